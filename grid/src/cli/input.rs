@@ -1,0 +1,83 @@
+//! Reads a puzzle from a file or from standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use super::{Refusal, note};
+use crate::Puzzle;
+use crate::text::{self, MAX_INPUT, Parsed};
+
+/// Where an input comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'a> {
+    /// Standard input.
+    Stdin,
+    /// A file.
+    File(&'a Path),
+}
+
+impl<'a> Source<'a> {
+    /// The source that a command's argument names: none, or `-`, is standard input.
+    pub fn new(argument: Option<&'a Path>) -> Self {
+        argument.filter(|&path| path != "-").map_or(Self::Stdin, Self::File)
+    }
+
+    /// What to call it in a message.
+    pub fn name(self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// Its bytes, stopping just past the limit.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn read(self) -> Result<Vec<u8>, Refusal> {
+        let bytes = match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    note(format!(
+                        "waiting for the puzzle: paste it, then press {keys} on a new line"
+                    ));
+                }
+                read_limited(io::stdin().lock(), 0)
+            }
+            Self::File(path) => File::open(path).and_then(|file| {
+                let size = file.metadata()?.len();
+                read_limited(file, usize::try_from(size).unwrap_or(MAX_INPUT))
+            }),
+        };
+        bytes.map_err(|error| {
+            Refusal::new(format!("cannot read {}: {error}", self.name()))
+                .with_cure("name a file that holds the puzzle, or give it on standard input")
+        })
+    }
+}
+
+/// Reads at most one byte more than the limit, and never reserves room for more than that.
+fn read_limited(mut source: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut wanted = expected.clamp(1 << 16, MAX_INPUT) + 1;
+    while wanted > 0 {
+        bytes.try_reserve_exact(wanted)?;
+        if source.by_ref().take(wanted as u64).read_to_end(&mut bytes)? < wanted {
+            break;
+        }
+        wanted = bytes.len().min(MAX_INPUT + 1 - bytes.len());
+    }
+    Ok(bytes)
+}
+
+/// Reads, decodes and parses a puzzle. The text is dropped before the puzzle is solved.
+///
+/// # Errors
+/// If any of the three fails.
+pub fn load<P: Puzzle>(source: &Source<'_>) -> Result<Parsed<P>, Refusal> {
+    let bytes = source.read()?;
+    let text = text::decode(&bytes).map_err(|error| Refusal::of(&error, &source.name(), None))?;
+    P::parse(&text).map_err(|error| Refusal::of(&error, &source.name(), Some(&text)))
+}

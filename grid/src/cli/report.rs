@@ -1,0 +1,126 @@
+//! Errors and notes, laid out as rustc lays out its own.
+//!
+//! ```text
+//! error: line 4 has 4 cells, not 5
+//!  --> cave.in:4:1
+//!   |
+//! 4 | .x..
+//!   | ^^^^
+//!   = help: give it 5 cells, or correct the size
+//! ```
+
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::{Diagnostic, Place, printable};
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+const MARGIN: Style = AnsiColor::Blue.on_default().bold();
+
+/// How many characters of a line are shown on each side of the fault's start.
+const CONTEXT: usize = 36;
+
+/// Prints a note on standard error.
+pub fn note(message: impl Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{NOTE}note{NOTE:#}: {}", safe(&message.to_string()));
+}
+
+/// Why a command cannot go on. Its `Display` has styles, for `anstream` to keep or strip.
+#[derive(Debug)]
+pub struct Refusal {
+    cause: String,
+    location: Option<String>,
+    excerpt: Option<Excerpt>,
+    cure: Option<String>,
+}
+
+#[derive(Debug)]
+struct Excerpt {
+    line: usize,
+    text: String,
+    indent: usize,
+    carets: usize,
+}
+
+impl Refusal {
+    /// A refusal that concerns no place in a file.
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), location: None, excerpt: None, cure: None }
+    }
+
+    /// Adds what would probably mend the fault.
+    #[must_use]
+    pub fn with_cure(self, cure: impl Into<String>) -> Self {
+        Self { cure: Some(cure.into()), ..self }
+    }
+
+    /// The refusal of `file`, with an excerpt if its `text` is given.
+    pub fn of(error: &impl Diagnostic, file: &str, text: Option<&str>) -> Self {
+        let place = error.place();
+        let suffix = place.map(|place| format!(":{}:{}", place.line(), place.column()));
+        Self {
+            cause: error.to_string(),
+            location: Some(format!("{file}{}", suffix.unwrap_or_default())),
+            excerpt: text.zip(place).and_then(|(text, place)| Excerpt::new(text, place)),
+            cure: error.cure(),
+        }
+    }
+
+    /// Prints it on standard error, and returns the exit status for it.
+    pub fn report(&self) -> ExitCode {
+        let _ = writeln!(anstream::stderr(), "{ERROR}error{ERROR:#}: {self}");
+        ExitCode::from(super::REFUSED)
+    }
+}
+
+impl Excerpt {
+    fn new(text: &str, place: Place) -> Option<Self> {
+        let (before, after) = text.split_at_checked(place.span().start)?;
+        let before: String = within_context(before.chars().rev()).chars().rev().collect();
+        let after = within_context(after.chars());
+        let marked = text.get(place.span())?.chars().take(CONTEXT).count();
+        let marked: String = after.chars().take(marked).collect();
+        let (indent, carets) = (before.width(), marked.width().max(1));
+        Some(Self { line: place.line(), text: before + &after, indent, carets })
+    }
+}
+
+/// The characters up to the next line break, made safe, with an ellipsis if there are too many.
+fn within_context(chars: impl Iterator<Item = char>) -> String {
+    let mut line = chars.take_while(|c| !matches!(c, '\n' | '\r')).map(printable);
+    let shown: String = line.by_ref().take(CONTEXT).collect();
+    if line.next().is_some() { shown + "…" } else { shown }
+}
+
+fn safe(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.excerpt.as_ref().map_or(" ".to_owned(), |at| at.line.to_string());
+        let pad = " ".repeat(number.len());
+        f.write_str(&safe(&self.cause))?;
+        if let Some(location) = &self.location {
+            write!(f, "\n{pad}{MARGIN}-->{MARGIN:#} {}", safe(location))?;
+        }
+        if let Some(Excerpt { text, indent, carets, .. }) = &self.excerpt {
+            let (indent, carets) = (" ".repeat(*indent), "^".repeat(*carets));
+            write!(f, "\n{pad} {MARGIN}|{MARGIN:#}")?;
+            write!(f, "\n{MARGIN}{number} |{MARGIN:#} {text}")?;
+            write!(f, "\n{pad} {MARGIN}|{MARGIN:#} {indent}{ERROR}{carets}{ERROR:#}")?;
+        }
+        if let Some(cure) = &self.cure {
+            write!(f, "\n{pad} {MARGIN}={MARGIN:#} help: {}", safe(cure))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,106 @@
+//! Flood fill, and the components that it would find.
+//!
+//! Nothing here recurses, so a path that winds through millions of cells needs no deep stack.
+
+mod components;
+mod label;
+
+pub use components::{Component, Components};
+
+use crate::{Board, Pos};
+
+/// Which cells count as next to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Connectivity {
+    /// Those that share an edge.
+    Four,
+    /// Those that share an edge or a corner.
+    Eight,
+}
+
+impl Connectivity {
+    fn offsets(self) -> &'static [(isize, isize)] {
+        const EDGES_THEN_CORNERS: [(isize, isize); 8] =
+            [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)];
+        match self {
+            Self::Four => &EDGES_THEN_CORNERS[..4],
+            Self::Eight => &EDGES_THEN_CORNERS,
+        }
+    }
+}
+
+impl<T> Board<T> {
+    /// Every position that can be reached from `starts`, nearest first, by steps from one cell to
+    /// the next for which `passes(from, to)` holds. Starts that are off the board are left out.
+    ///
+    /// ```
+    /// use puzzle_grid::{Board, Connectivity, Pos};
+    ///
+    /// let heights = Board::from([[5, 4, 9], [7, 3, 1]]);
+    /// let downhill = heights.flood([Pos::new(0, 0)], Connectivity::Four, |from, to| to < from);
+    /// assert_eq!(downhill.iter().map(|&pos| heights[pos]).collect::<Vec<_>>(), [5, 4, 3, 1]);
+    /// ```
+    pub fn flood(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        connectivity: Connectivity,
+        mut passes: impl FnMut(&T, &T) -> bool,
+    ) -> Vec<Pos> {
+        let mut seen = Board::filled(self.height(), self.width(), false);
+        let mut reached = Vec::new();
+        for start in starts {
+            if let Some(seen @ false) = seen.get_mut(start) {
+                *seen = true;
+                reached.push(start);
+            }
+        }
+        // The result is also the queue: all before `next` have been looked around.
+        let mut next = 0;
+        while let Some(&from) = reached.get(next) {
+            next += 1;
+            for to in connectivity.offsets().iter().filter_map(|&(r, c)| from.offset(r, c)) {
+                if seen.get(to) == Some(&false) && passes(&self[from], &self[to]) {
+                    seen[to] = true;
+                    reached.push(to);
+                }
+            }
+        }
+        reached
+    }
+
+    /// Writes `value` over the region of equal cells around `start`, as a paint bucket does, and
+    /// returns the size of that region.
+    pub fn fill(&mut self, start: Pos, connectivity: Connectivity, value: T) -> usize
+    where
+        T: Clone + PartialEq,
+    {
+        let region = self.flood([start], connectivity, T::eq);
+        for &pos in &region {
+            self[pos] = value.clone();
+        }
+        region.len()
+    }
+
+    /// Sorts the cells into components, in which neighbours are linked by `joins`.
+    ///
+    /// `joins` must give the same answer both ways round. A cell that it does not join to itself
+    /// is background, and is in no component.
+    ///
+    /// ```
+    /// use puzzle_grid::{Board, Connectivity};
+    ///
+    /// let board = Board::from([[7, 7, 0], [0, 7, 2], [7, 0, 2]]);
+    /// let groups = board.components(Connectivity::Four, |a, b| *a != 0 && a == b);
+    /// assert_eq!(groups.iter().map(|group| group.size()).collect::<Vec<_>>(), [3, 2, 1]);
+    /// ```
+    ///
+    /// # Panics
+    /// If the board has `u32::MAX` cells or more.
+    pub fn components(
+        &self,
+        connectivity: Connectivity,
+        joins: impl Fn(&T, &T) -> bool,
+    ) -> Components {
+        label::label(self, connectivity, joins)
+    }
+}

@@ -1,0 +1,153 @@
+//! Where things are on a board, and which way they face.
+
+use std::fmt;
+
+/// A cell's position, counted from 0 at the top left. Positions sort in reading order.
+///
+/// `Display` is for people, so it counts from 1:
+///
+/// ```
+/// # use puzzle_grid::Pos;
+/// assert_eq!(Pos::new(0, 2).to_string(), "row 1, column 3");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows from the top.
+    pub row: usize,
+    /// Columns from the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The position in `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The position `rows` further down and `cols` further right, unless that is above the first
+    /// row or left of the first column.
+    pub fn offset(self, rows: isize, cols: isize) -> Option<Self> {
+        Some(Self::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
+    }
+}
+
+/// One of the four ways to cross a cell's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Toward the first row.
+    Up,
+    /// Toward the last column.
+    Right,
+    /// Toward the last row.
+    Down,
+    /// Toward the first column.
+    Left,
+}
+
+impl Direction {
+    /// All four, clockwise from `Up`.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The direction a quarter turn clockwise.
+    #[must_use]
+    pub const fn turned_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The direction a quarter turn anticlockwise.
+    #[must_use]
+    pub const fn turned_left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The direction half a turn away.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// What one step adds to the row and to the column.
+    pub const fn delta(self) -> (isize, isize) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        })
+    }
+}
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    top_left: Pos,
+    bottom_right: Pos,
+}
+
+impl Rect {
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Pos, b: Pos) -> Self {
+        Self {
+            top_left: Pos::new(a.row.min(b.row), a.col.min(b.col)),
+            bottom_right: Pos::new(a.row.max(b.row), a.col.max(b.col)),
+        }
+    }
+
+    /// The smallest rectangle that holds all of `cells`, if there are any.
+    pub fn around(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        cells.into_iter().map(|pos| Self::spanning(pos, pos)).reduce(|a, b| Self {
+            top_left: Self::spanning(a.top_left, b.top_left).top_left,
+            bottom_right: Self::spanning(a.bottom_right, b.bottom_right).bottom_right,
+        })
+    }
+
+    /// The first cell in reading order.
+    pub const fn top_left(self) -> Pos {
+        self.top_left
+    }
+
+    /// The last cell in reading order.
+    pub const fn bottom_right(self) -> Pos {
+        self.bottom_right
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        (self.bottom_right.row - self.top_left.row).saturating_add(1)
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        (self.bottom_right.col - self.top_left.col).saturating_add(1)
+    }
+
+    /// Whether `pos` is one of the cells.
+    pub fn contains(self, pos: Pos) -> bool {
+        (self.top_left.row..=self.bottom_right.row).contains(&pos.row)
+            && (self.top_left.col..=self.bottom_right.col).contains(&pos.col)
+    }
+
+    /// The cells in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        let (first, last) = (self.top_left, self.bottom_right);
+        (first.row..=last.row)
+            .flat_map(move |row| (first.col..=last.col).map(move |col| Pos::new(row, col)))
+    }
+}

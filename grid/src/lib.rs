@@ -1,0 +1,48 @@
+//! The parts that every grid puzzle needs, on [`ndarray`].
+//!
+//! | Part | What it gives |
+//! |---|---|
+//! | [`Board`], [`Pos`], [`Direction`] | A row-major rectangle of cells, and ways around it |
+//! | [`Symmetry`] | The eight rotations, flips and transpositions, as one value that composes |
+//! | [`Board::flood`], [`Board::components`] | Flood fill, and components with size, bounds and shape |
+//! | [`text`] | Boards read from judge input or from pasted text, with errors that give their place |
+//! | [`Puzzle`] | What a puzzle implements to get a command line |
+//!
+//! ```
+//! use puzzle_grid::{Board, Connectivity, Symmetry};
+//!
+//! let map = Board::from_rows(["##..#", "#...#", "...##"].map(str::chars))?;
+//! let islands = map.components(Connectivity::Four, |a, b| *a == '#' && *b == '#');
+//! let sizes: Vec<usize> = islands.iter().map(|island| island.size()).collect();
+//! assert_eq!(sizes, [3, 4]);
+//!
+//! let turned = map.transformed(Symmetry::RotateRight);
+//! assert_eq!((turned.height(), turned.width()), (5, 3));
+//! # Ok::<(), puzzle_grid::ShapeError>(())
+//! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `encodings` | [`text::decode`] reads UTF-16, CP949 and Windows-1252 as well as UTF-8 |
+//! | `cli` | The command line that the puzzle crates share, and all of the above |
+
+mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod flood;
+mod geometry;
+mod puzzle;
+mod symmetry;
+pub mod text;
+
+pub use board::{Board, ShapeError};
+pub use flood::{Component, Components, Connectivity};
+pub use geometry::{Direction, Pos, Rect};
+pub use ndarray;
+pub use puzzle::Puzzle;
+pub use symmetry::Symmetry;

@@ -1,0 +1,27 @@
+//! What a puzzle offers to the tools that are written once for all of them.
+
+use std::fmt::Display;
+
+use crate::text::{self, Diagnostic, Parsed};
+
+/// A validated puzzle, whose `Display` prints it back as judge input.
+///
+/// The command line, the checks and the judge know a puzzle through this trait alone. To use one
+/// puzzle you do not need it: each has plainer methods of its own.
+pub trait Puzzle: Display + Sized {
+    /// What a solver must be told that the input does not say, such as a number of moves.
+    type Options;
+    /// The answer, whose `Display` is the judge's output without the final line break.
+    type Answer: Display;
+    /// Why an input was refused.
+    type Error: Diagnostic + From<text::Error>;
+
+    /// Reads the puzzle from judge input, clean or pasted.
+    ///
+    /// # Errors
+    /// If the text is not one puzzle within the limits.
+    fn parse(text: &str) -> Result<Parsed<Self>, Self::Error>;
+
+    /// Solves the puzzle.
+    fn answer(&self, options: &Self::Options) -> Self::Answer;
+}

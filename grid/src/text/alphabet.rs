@@ -1,0 +1,145 @@
+//! Which characters are data, which only separate it, and which start something else.
+
+/// What a stretch of a line is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A number, or a run of the puzzle's symbols.
+    Data,
+    /// Neither data nor prose, such as `4a` or `?`. Among data it is a typing mistake.
+    Odd,
+    /// Prose: a word, a label, or the start of an aside.
+    Word,
+    /// `=>` or the like, which leads to an answer.
+    Arrow,
+    /// The start of a comment.
+    Comment,
+    /// The end of the line or of the text.
+    End,
+}
+
+/// The characters that a puzzle's cells are written in. Whole numbers are always data too.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Alphabet<'a>(pub &'a str);
+
+pub(super) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+/// Characters that take no room on the screen. They neither join nor separate tokens.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}')
+}
+
+/// Any kind of space within a line.
+pub(super) fn is_space(c: char) -> bool {
+    (c.is_whitespace() && !is_line_break(c)) || is_invisible(c) || c == '\u{3164}'
+}
+
+pub(super) fn is_comma(c: char) -> bool {
+    matches!(c, ',' | ';' | '，' | '、')
+}
+
+/// The length of the longest start of `text` whose characters all pass `test`.
+pub(super) fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !test(c)).unwrap_or(text.len())
+}
+
+impl Alphabet<'_> {
+    pub fn has(self, c: char) -> bool {
+        // Word processors and chats turn three dots into an ellipsis.
+        let c = if c == '…' { '.' } else { c };
+        self.0.chars().any(|symbol| symbol == c)
+    }
+
+    /// Whether `c` stands between tokens: a space, a comma, a table's rule or a quotation mark.
+    pub fn separates(self, c: char) -> bool {
+        (is_space(c) || is_comma(c) || matches!(c, '|' | '"' | '\'' | '`')) && !self.has(c)
+    }
+
+    /// The kind and the length of the stretch that `rest` starts with.
+    pub fn scan(self, rest: &str) -> (Kind, usize) {
+        if rest.is_empty() || rest.starts_with(is_line_break) {
+            return (Kind::End, 0);
+        }
+        for len in [number(rest), run(rest, |c| self.has(c) || is_invisible(c))] {
+            if len > 0 && self.ends_token(&rest[len..]) {
+                return (Kind::Data, len);
+            }
+        }
+        if let len @ 1.. = self.arrow(rest) {
+            return (Kind::Arrow, len);
+        }
+        // A label ends with its colon, even if data follows at once.
+        let len = run(rest, |c| !self.separates(c) && !is_line_break(c) && !":：=".contains(c));
+        let colon = rest[len..].chars().next().filter(|&c| ":：=".contains(c));
+        let stretch = &rest[..len + colon.map_or(0, char::len_utf8)];
+        let kind = match () {
+            () if self.starts_comment(rest) => Kind::Comment,
+            () if colon.is_some() || self.is_prose(stretch) => Kind::Word,
+            () => Kind::Odd,
+        };
+        (kind, stretch.len())
+    }
+
+    /// Whether more than half of `stretch` is the puzzle's symbols, as in a row with one slip.
+    pub fn mostly_spells(self, stretch: &str) -> bool {
+        stretch.chars().take(256).map(|c| if self.has(c) { 1 } else { -1 }).sum::<i32>() > 0
+    }
+
+    /// The length of the comment or quotation marker that `line` starts with, or 0.
+    pub fn marker(self, line: &str) -> usize {
+        let Some(first) = line.chars().next().filter(|&c| !self.has(c)) else { return 0 };
+        match first {
+            '/' if line.starts_with("//") || line.starts_with("/*") => {
+                run(line, |c| matches!(c, '/' | '*' | '!') && !self.has(c))
+            }
+            '>' => run(line, |c| c == '>' || c == ' '),
+            '#' | '*' | '%' => run(line, |c| c == first),
+            // One dash before a digit is a minus sign, and dashes before `>` are an arrow.
+            '-' if self.arrow(line) == 0 && number(line) == 0 => run(line, |c| c == '-'),
+            'R' | 'r' if line.get(..4).is_some_and(|s| s.eq_ignore_ascii_case("rem ")) => 3,
+            _ => 0,
+        }
+    }
+
+    fn ends_token(self, rest: &str) -> bool {
+        rest.chars().next().is_none_or(|c| is_line_break(c) || self.separates(c))
+            || self.arrow(rest) > 0
+            || self.starts_comment(rest)
+    }
+
+    fn starts_comment(self, rest: &str) -> bool {
+        ["//", "/*", "*/", "#"].iter().any(|start| rest.starts_with(start))
+            && !rest.starts_with(|c| self.has(c))
+    }
+
+    /// The length of the arrow that `rest` starts with, or 0.
+    fn arrow(self, rest: &str) -> usize {
+        let is_head = |c| matches!(c, '=' | '>' | '〉' | '→' | '⇒' | '⟶' | '➡' | '➔' | '▶');
+        let len = run(rest, |c| (is_head(c) || c == '-') && !self.has(c));
+        // Dashes after the head belong to what follows: `=>-1`.
+        rest[..len].trim_end_matches('-').len()
+    }
+
+    fn is_prose(self, stretch: &str) -> bool {
+        let foreign = |c: char| c.is_alphabetic() && !self.has(c);
+        let letters = stretch.chars().take(256);
+        let has_word = letters.clone().any(|c| foreign(c) && !c.is_ascii())
+            || letters.clone().zip(letters.skip(1)).any(|(a, b)| foreign(a) && foreign(b));
+        let numbers_an_item = stretch.ends_with(['.', ')']) && number(stretch) + 1 == stretch.len();
+        let aside = stretch.starts_with(['(', '<', '←']) || stretch.ends_with(')');
+        (has_word || numbers_an_item || aside) && !self.mostly_spells(stretch)
+    }
+}
+
+/// The length of the number that `rest` starts with, or 0. A fraction counts, so that `2.5` is
+/// refused as a cell rather than skipped as a title.
+fn number(rest: &str) -> usize {
+    let digits = |from: usize| {
+        let tail = &rest[from..];
+        let starts = tail.starts_with(|c: char| c.is_ascii_digit());
+        starts.then(|| from + run(tail, |c| c.is_ascii_digit() || is_invisible(c)))
+    };
+    let Some(whole) = digits(usize::from(rest.starts_with(['-', '+']))) else { return 0 };
+    if rest[whole..].starts_with('.') { digits(whole + 1).unwrap_or(whole) } else { whole }
+}

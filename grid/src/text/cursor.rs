@@ -1,0 +1,226 @@
+//! A position in a text that moves from token to token and from line to line.
+//!
+//! A cursor is `Copy`, so to look ahead is to move a copy.
+
+use super::Token;
+use super::alphabet::{Alphabet, Kind, is_line_break, is_space, run};
+
+/// How far the search for data goes through text that is not data, in bytes.
+pub(super) const PATIENCE: usize = 1 << 20;
+
+/// Words that head an answer, so that what follows them is never the rest of the input.
+const ANSWER_WORDS: [&str; 8] = ["ans", "out", "result", "expect", "답", "출력", "결과", "기댓값"];
+
+/// Which text counts as data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// All of it, split at ASCII spaces.
+    Strict,
+    /// What looks like data and is not in a comment.
+    Pasted,
+    /// What looks like data once each line's comment marker is taken off.
+    Commented,
+}
+
+/// What a line is, by the look of its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    Blank,
+    Data,
+    Comment,
+    Label,
+}
+
+/// The most that may be passed over on the way to the next line of data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Skip {
+    Blanks,
+    /// Comments too, and words after the data on a line.
+    Remarks,
+    /// Lines of words too, unless they head an answer.
+    Labels,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub alphabet: Alphabet<'a>,
+    pub dialect: Dialect,
+}
+
+impl<'a> Cursor<'a> {
+    /// A cursor on the first line of `text` that is not empty.
+    pub fn new(text: &'a str, symbols: &'a str, dialect: Dialect) -> Self {
+        let mut cursor = Self { text, at: 0, alphabet: Alphabet(symbols), dialect };
+        cursor.enter_line();
+        cursor
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// A token of no length where the cursor is, to point at something missing.
+    pub fn here(&self) -> Token<'a> {
+        Token::new(self.text, self.at..self.at)
+    }
+
+    /// The next stretch of this line.
+    pub fn peek(&self) -> (Kind, Token<'a>) {
+        let strict = self.dialect == Dialect::Strict;
+        let separates = |c| if strict { c == ' ' || c == '\t' } else { self.alphabet.separates(c) };
+        let start = self.at + run(self.rest(), separates);
+        let rest = &self.text[start..];
+        let (kind, len) = if strict {
+            let len = run(rest, |c| !separates(c) && !is_line_break(c));
+            (if len == 0 { Kind::End } else { Kind::Data }, len)
+        } else {
+            self.alphabet.scan(rest)
+        };
+        (kind, Token::new(self.text, start..start + len))
+    }
+
+    /// Takes the next token of this line, whether it is sound or mistyped.
+    pub fn token(&mut self) -> Option<Token<'a>> {
+        let (Kind::Data | Kind::Odd, token) = self.peek() else { return None };
+        self.at = token.span().end;
+        Some(token)
+    }
+
+    /// The tokens left on this line, up to any remark.
+    pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
+        std::iter::from_fn(move || self.token())
+    }
+
+    /// The first stretches of the rest of this line: enough to tell what kind of line it is.
+    pub fn stretches(mut self) -> impl Iterator<Item = (Kind, Token<'a>)> {
+        let all = std::iter::from_fn(move || {
+            let (kind, token) = self.peek();
+            self.at = token.span().end;
+            (kind != Kind::End).then_some((kind, token))
+        });
+        all.take(64)
+    }
+
+    /// Moves to the start of the next line that is not empty. False at the end of the text.
+    pub fn leave_line(&mut self) -> bool {
+        let rest = self.rest().as_bytes();
+        self.at += rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
+        self.enter_line();
+        self.at < self.text.len()
+    }
+
+    fn enter_line(&mut self) {
+        self.at = self.text.len() - self.rest().trim_ascii_start().len();
+        if self.dialect != Dialect::Strict {
+            self.at += run(self.rest(), is_space);
+        }
+        if self.dialect == Dialect::Commented {
+            self.at += self.alphabet.marker(self.rest());
+            self.at += run(self.rest(), is_space);
+        }
+    }
+
+    /// What the line that starts here is.
+    pub fn line(&self) -> Line {
+        let rest = self.rest();
+        if self.dialect != Dialect::Strict {
+            // A long row shows what it is in its first few cells.
+            if rest.chars().take(16).filter(|&c| self.alphabet.has(c)).count() == 16 {
+                return Line::Data;
+            }
+            if ["```", "\"\"\"", "'''"].iter().any(|fence| rest.starts_with(fence)) {
+                return Line::Label;
+            }
+            if self.alphabet.marker(rest) > 0 {
+                return Line::Comment;
+            }
+        }
+        match self.peek() {
+            (Kind::End, _) => Line::Blank,
+            (Kind::Data, _) => Line::Data,
+            (Kind::Comment, _) => Line::Comment,
+            (Kind::Word | Kind::Arrow, _) => Line::Label,
+            // A row with a slip in its first cell must be refused, not skipped as a title.
+            (Kind::Odd, first) => {
+                let votes =
+                    self.stretches().map(|(kind, _)| if kind == Kind::Data { 1 } else { -1 });
+                let damaged = self.alphabet.mostly_spells(first.text()) || votes.sum::<i32>() > 0;
+                if damaged { Line::Data } else { Line::Label }
+            }
+        }
+    }
+
+    /// A cursor on the first token of the next line of data, and the most that was passed over to
+    /// get there. This line must have no tokens left.
+    pub fn next_line(mut self, most: Skip) -> Option<(Self, Skip)> {
+        let mut passed = match self.peek().0 {
+            Kind::End => Skip::Blanks,
+            Kind::Arrow => return None,
+            _ => Skip::Remarks,
+        };
+        let mut give_up = None;
+        while passed <= most && self.leave_line() {
+            match self.line() {
+                Line::Blank => {}
+                Line::Data => return Some((self.on_token(), passed)),
+                Line::Comment => passed = passed.max(Skip::Remarks),
+                Line::Label if most < Skip::Labels || self.heads_answer() => return None,
+                Line::Label => match self.data_after_label() {
+                    Some(data) => return Some((data, Skip::Labels)),
+                    None => passed = Skip::Labels,
+                },
+            }
+            if self.at > *give_up.get_or_insert(self.at + PATIENCE) {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The next line of data after this one, whatever is left of this one's tokens.
+    pub fn following_line(mut self) -> Option<Self> {
+        while self.token().is_some() {}
+        self.next_line(Skip::Remarks).map(|(line, _)| line)
+    }
+
+    /// This cursor, moved over any separators.
+    pub fn on_token(self) -> Self {
+        Self { at: self.peek().1.span().start, ..self }
+    }
+
+    /// The data that shares this line with a label: `input: 4 5`. One or two numbers after a mere
+    /// word are part of the label: `example 2`.
+    pub fn data_after_label(self) -> Option<Self> {
+        let mut after_punctuation = true;
+        for (kind, token) in self.stretches() {
+            let data = Self { at: token.span().start, ..self };
+            let numbers_a_case = token.text().strip_prefix('#').is_some_and(|n| !n.is_empty());
+            match kind {
+                Kind::Comment if !numbers_a_case => return None,
+                Kind::Data => {
+                    let sound =
+                        data.stretches().take_while(|(kind, _)| *kind == Kind::Data).count();
+                    let then = data.stretches().nth(sound).map(|(kind, _)| kind);
+                    if sound > 2
+                        || (after_punctuation && matches!(then, None | Some(Kind::Comment)))
+                    {
+                        return Some(data);
+                    }
+                }
+                _ => {}
+            }
+            after_punctuation = !token.text().ends_with(char::is_alphanumeric);
+        }
+        None
+    }
+
+    fn heads_answer(self) -> bool {
+        self.peek().0 == Kind::Arrow
+            || self.stretches().any(|(_, token)| {
+                let word = token.shown().to_lowercase();
+                ANSWER_WORDS.iter().any(|answer| word.contains(answer))
+            })
+    }
+}

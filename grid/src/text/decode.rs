@@ -1,0 +1,103 @@
+//! Bytes to text.
+
+use std::borrow::Cow;
+
+use super::{Error, Place};
+
+/// The most bytes that [`decode`] accepts: 256 MiB.
+pub const MAX_INPUT: usize = 256 << 20;
+
+/// How many bytes at the start are searched for signs of UTF-16 or of a binary file.
+const SNIFFED: usize = 4096;
+
+/// The text that `bytes` hold, without a byte order mark. UTF-8 is borrowed, not copied.
+///
+/// With the feature `encodings` this also reads UTF-16 in both byte orders, marked or not, then
+/// CP949, and last Windows-1252. A wrong guess between those two can only garble a label, since
+/// both agree with ASCII.
+///
+/// # Errors
+/// If there are more than [`MAX_INPUT`] bytes, or they are not text.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    if bytes.len() > MAX_INPUT {
+        return Err(Error::nowhere("the input is larger than the limit of 256 MiB")
+            .with_cure("check that this is the right file, and that its writer ever stops"));
+    }
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let start = &bytes[..bytes.len().min(SNIFFED)];
+    let text = match str::from_utf8(bytes) {
+        Ok(text) if !start.contains(&0) => return Ok(Cow::Borrowed(text)),
+        _ => legacy::decode(bytes, start),
+    };
+    text.map(Cow::Owned).ok_or_else(|| not_text(bytes))
+}
+
+/// Whether `byte` is a control code that no editor writes into a text file.
+fn is_binary(byte: u8) -> bool {
+    const ESCAPE: u8 = 0x1B;
+    const DOS_END_OF_FILE: u8 = 0x1A;
+    byte < b' ' && !byte.is_ascii_whitespace() && byte != ESCAPE && byte != DOS_END_OF_FILE
+}
+
+/// The error for the first byte that is not text.
+fn not_text(bytes: &[u8]) -> Error {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let at = valid.bytes().position(is_binary).unwrap_or(valid.len());
+    let byte = bytes.get(at).copied().unwrap_or(0);
+    let place = Place::of(valid, at..at);
+    let cause = format!("the input is not text: line {} has the byte {byte:#04X}", place.line());
+    Error::new(place, cause).with_cure("save it as plain text, in UTF-8")
+}
+
+#[cfg(not(feature = "encodings"))]
+mod legacy {
+    pub fn decode(_bytes: &[u8], _start: &[u8]) -> Option<String> {
+        None
+    }
+}
+
+#[cfg(feature = "encodings")]
+mod legacy {
+    use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+    pub fn decode(bytes: &[u8], start: &[u8]) -> Option<String> {
+        if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+            return convert(encoding, &bytes[mark..]).filter(|text| !text.contains('\0'));
+        }
+        if start.contains(&0) {
+            return convert(unmarked_utf16(start)?, bytes).filter(|text| !text.contains('\0'));
+        }
+        if bytes.iter().copied().any(super::is_binary) {
+            return None;
+        }
+        // What encoding_rs calls EUC-KR is the whole of CP949.
+        convert(EUC_KR, bytes).or_else(|| convert(WINDOWS_1252, bytes))
+    }
+
+    /// Puzzle input is largely ASCII, which in UTF-16 has a zero in every other byte.
+    fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
+        let (units, _) = start.as_chunks::<2>();
+        let zeros = |half: usize| units.iter().filter(|unit| unit[half] == 0).count();
+        let (first, second) = (zeros(0), zeros(1));
+        let lopsided = first.max(second) > units.len() / 4 + 4 * first.min(second);
+        lopsided.then_some(if first > second { UTF_16BE } else { UTF_16LE })
+    }
+
+    /// Converts piece by piece, because the library's one-call form reserves for the worst case,
+    /// which is three times the input.
+    fn convert(encoding: &'static Encoding, mut bytes: &[u8]) -> Option<String> {
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        let mut text = String::new();
+        loop {
+            text.reserve_exact(bytes.len() / 2 + 16);
+            let (result, read) =
+                decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+            bytes = &bytes[read..];
+            match result {
+                DecoderResult::InputEmpty => return Some(text),
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => return None,
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Splits source code into the few kinds of lexeme that matter to a board.
+
+use crate::text::Token;
+use crate::text::alphabet::{Alphabet, is_line_break, is_space, run};
+use crate::text::cursor::Dialect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lexeme {
+    /// An opening bracket, given as the bracket that closes it.
+    Open(char),
+    Close(char),
+    Comma,
+    Number,
+    /// A name with what clings to it: `vec!`, `int[]`, `std::array<int, 4>`, `.to_vec()`.
+    Name,
+    Other(char),
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// Whether comments are passed over. If not, their text is read like any other.
+    pub skips_comments: bool,
+    dialect: Dialect,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, at: usize, dialect: Dialect) -> Self {
+        Self { text, at, skips_comments: true, dialect }
+    }
+
+    pub fn peek(mut self) -> Lexeme {
+        self.next().0
+    }
+
+    pub fn next(&mut self) -> (Lexeme, Token<'a>) {
+        self.skip_space();
+        let rest = &self.text[self.at..];
+        let unsigned = rest.strip_prefix(['-', '+']).unwrap_or(rest);
+        let (lexeme, len) = match rest.chars().next() {
+            None => (Lexeme::End, 0),
+            Some('[') => (Lexeme::Open(']'), 1),
+            Some('{') => (Lexeme::Open('}'), 1),
+            Some('(') => (Lexeme::Open(')'), 1),
+            Some(c @ (']' | '}' | ')')) => (Lexeme::Close(c), 1),
+            Some(c @ (',' | '，')) => (Lexeme::Comma, c.len_utf8()),
+            Some(_) if unsigned.starts_with(|c: char| c.is_ascii_digit()) => {
+                let digits = run(unsigned, |c| c.is_alphanumeric() || c == '_' || c == '.');
+                (Lexeme::Number, rest.len() - unsigned.len() + digits)
+            }
+            Some(c) => match name(rest) {
+                0 => (Lexeme::Other(c), c.len_utf8()),
+                len => (Lexeme::Name, len),
+            },
+        };
+        self.at += len;
+        (lexeme, Token::new(self.text, self.at - len..self.at))
+    }
+
+    fn skip_space(&mut self) {
+        let mut at_line_start = self.at == 0;
+        loop {
+            let rest = &self.text[self.at..];
+            let is_line_comment = rest.starts_with("//") || rest.starts_with('#');
+            let is_comment = is_line_comment || rest.starts_with("/*");
+            // A backslash only escapes a bracket for Markdown, or continues a line.
+            let spaces = run(rest, |c| is_space(c) || is_line_break(c) || c == '\\');
+            self.at += if spaces > 0 {
+                at_line_start |= rest[..spaces].contains(is_line_break);
+                spaces
+            } else if std::mem::take(&mut at_line_start)
+                && (self.dialect == Dialect::Commented || !is_comment)
+            {
+                Alphabet("").marker(rest)
+            } else if !is_comment || !self.skips_comments {
+                return;
+            } else if is_line_comment {
+                run(rest, |c| !is_line_break(c))
+            } else {
+                rest[2..].find("*/").map_or(rest.len(), |inside| inside + 4)
+            };
+        }
+    }
+}
+
+/// The length of the name that `text` starts with, or 0.
+fn name(text: &str) -> usize {
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let start = usize::from(text.starts_with(['.', '&']));
+    if !text[start..].starts_with(|c: char| is_letter(c) && !c.is_ascii_digit()) {
+        return usize::from(text.starts_with('&'));
+    }
+    let mut len = start;
+    loop {
+        len += run(&text[len..], |c| is_letter(c) || c == '.');
+        let rest = &text[len..];
+        let is_method = text.starts_with('.') && rest.starts_with("()");
+        len += match rest.as_bytes() {
+            [b':', b':', ..] | [b'[', b']', ..] => 2,
+            [b'(', ..] if is_method => 2,
+            [b' ', b'[', b']', ..] => 3,
+            [b'!', ..] => return len + 1,
+            [b'<', ..] => match type_arguments(rest) {
+                Some(arguments) => arguments,
+                None => return len,
+            },
+            _ => return len,
+        };
+    }
+}
+
+/// The length of the `<...>` that `text` starts with, if it closes soon and holds no brackets.
+fn type_arguments(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    for (at, byte) in text.bytes().enumerate().take(100) {
+        match byte {
+            b'<' => depth += 1,
+            b'>' if depth == 1 => return Some(at + 1),
+            b'>' => depth -= 1,
+            b'[' | b'{' | b'(' | b'\n' | b'\r' => break,
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,225 @@
+//! Reads a list that was found, and refuses whatever in it is not a row.
+
+use super::lexer::{Lexeme, Lexer};
+use super::{List, MAX_DEPTH};
+use crate::text::cursor::{Cursor, Dialect};
+use crate::text::reader::ignored;
+use crate::text::{Error, NumberBoard, Parsed, Token, counted};
+use crate::{Board, Pos};
+
+/// Reads `list`. `cell` makes a cell from a token; `quick` may make it from a plain number instead.
+pub fn read<T>(
+    text: &str,
+    dialect: Dialect,
+    list: List,
+    format: NumberBoard,
+    quick: impl Fn(i64) -> Option<T>,
+    cell: impl FnMut(Pos, Token<'_>) -> Result<T, Error>,
+) -> Result<Parsed<Board<T>>, Error> {
+    let lexer = Lexer::new(text, list.start, dialect);
+    let mut rows = Rows { lexer, format, quick, cell, cells: Vec::new(), height: 0, width: 0 };
+    if list.is_enclosed {
+        rows.enclosed()?
+    } else {
+        rows.bare()?
+    }
+
+    let Rows { lexer, mut cells, height, width, .. } = rows;
+    if format.square && height != width {
+        let size = format!("{} of {}", counted(height, "row"), counted(width, format.noun));
+        let place = Token::new(text, list.start..list.start + 1).place();
+        return Err(Error::new(place, format!("the board has {size}, so it is not square"))
+            .with_cure("give it as many rows as columns"));
+    }
+    cells.shrink_to_fit();
+    let board = Board::from_cells(height, width, cells)
+        .unwrap_or_else(|_| unreachable!("every row was checked for its length"));
+    let end = Cursor { at: lexer.at, ..Cursor::new(text, "", dialect) };
+    Ok(Parsed::new(board, Vec::from_iter(ignored(end))))
+}
+
+struct Rows<'a, T, Q, C> {
+    lexer: Lexer<'a>,
+    format: NumberBoard,
+    quick: Q,
+    cell: C,
+    cells: Vec<T>,
+    height: usize,
+    width: usize,
+}
+
+impl<'a, T, Q, C> Rows<'a, T, Q, C>
+where
+    Q: Fn(i64) -> Option<T>,
+    C: FnMut(Pos, Token<'_>) -> Result<T, Error>,
+{
+    /// Rows within one pair of brackets.
+    fn enclosed(&mut self) -> Result<(), Error> {
+        let closer = self.open()?;
+        loop {
+            self.element(0)?;
+            self.skip(Lexeme::Comma);
+            if self.skip(Lexeme::Close(closer)) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Rows with no brackets around them all. They end where something else starts.
+    fn bare(&mut self) -> Result<(), Error> {
+        let (text, start) = (self.lexer.text, self.lexer.at);
+        let before = text[..start].trim_end().strip_suffix(',').map(str::trim_end);
+        if let Some(before) = before.filter(|before| before.ends_with([']', '}'])) {
+            return Err(unbalanced(Token::new(text, before.len() - 1..before.len())));
+        }
+        let bracket = self.lexer.peek();
+        loop {
+            self.element(0)?;
+            self.skip(Lexeme::Comma);
+            let mut ahead = self.lexer;
+            let next = [ahead.next(), ahead.next(), ahead.next(), ahead.next()];
+            match next.map(|(lexeme, _)| lexeme) {
+                [open, Lexeme::Number, ..] | [open, _, Lexeme::Comma, _] if open == bracket => {}
+                [open, Lexeme::Open(_) | Lexeme::End, ..] if open == bracket => {}
+                [Lexeme::Name, open, Lexeme::Number, Lexeme::Comma] if open == bracket => {}
+                [Lexeme::Number | Lexeme::Close(_), Lexeme::Comma, ..] => {
+                    return Err(unbalanced(next[0].1));
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// One row, with any names before it, brackets around it and methods after it.
+    fn element(&mut self, depth: usize) -> Result<(), Error> {
+        let closer = self.open()?;
+        let mut ahead = self.lexer;
+        while ahead.peek() == Lexeme::Name {
+            ahead.next();
+        }
+        if matches!(ahead.peek(), Lexeme::Open(_)) && depth < MAX_DEPTH {
+            self.element(depth + 1)?;
+            match self.lexer.next() {
+                (Lexeme::Close(found), _) if found == closer => {}
+                (Lexeme::End, _) => return Err(self.cut_off("the list")),
+                (_, token) => return Err(unbalanced(token)),
+            }
+        } else {
+            self.row(closer)?;
+        }
+        let mut ahead = self.lexer;
+        if matches!(ahead.next(), (Lexeme::Name, method) if method.text().starts_with('.')) {
+            self.lexer = ahead;
+        }
+        Ok(())
+    }
+
+    /// Passes any names and then an opening bracket, and returns the bracket that closes it.
+    fn open(&mut self) -> Result<char, Error> {
+        let mut name = None;
+        loop {
+            match self.lexer.next() {
+                (Lexeme::Open(closer), _) => return Ok(closer),
+                (Lexeme::Name, token) => name = Some(token),
+                (Lexeme::End, _) => return Err(self.cut_off("the list")),
+                (_, token) => {
+                    return Err(name.unwrap_or(token).unexpected("a row in brackets").with_cure(
+                        "write every row out in numbers, and check that the brackets match",
+                    ));
+                }
+            }
+        }
+    }
+
+    /// The numbers of a row, and its closing bracket.
+    fn row(&mut self, closer: char) -> Result<(), Error> {
+        let (first, row, max_side) = (self.cells.len(), self.height, self.format.max_side);
+        let opening = Token::new(self.lexer.text, self.lexer.at - 1..self.lexer.at);
+        if row == max_side {
+            return Err(self.format.too_large(opening, "row"));
+        }
+        loop {
+            self.take_plain_numbers(max_side - (self.cells.len() - first));
+            let number = match self.lexer.next() {
+                (Lexeme::Number, number) => number,
+                (Lexeme::Close(found), _) if found == closer => break,
+                (Lexeme::End, _) => return Err(self.cut_off(&format!("row {}", row + 1))),
+                (Lexeme::Open(_) | Lexeme::Close(_), bracket) => return Err(unbalanced(bracket)),
+                (_, other) => return Err(other.unexpected(&format!("a {}", self.format.noun))),
+            };
+            // Rust writes a row of four zeros `[0; 4]`.
+            let col = self.cells.len() - first;
+            let repeated = col == 0 && self.skip(Lexeme::Other(';'));
+            let times = if repeated { self.lexer.next().1.number("a length")? } else { 1 };
+            if times > max_side - col {
+                return Err(self.format.too_large(number, self.format.noun));
+            }
+            for col in col..col + times {
+                self.cells.push((self.cell)(Pos { row, col }, number)?);
+            }
+            self.skip(Lexeme::Comma);
+        }
+        self.end_row(self.cells.len() - first, opening)
+    }
+
+    /// The fast path: takes up to `most` numbers that are each just digits and then a comma.
+    fn take_plain_numbers(&mut self, most: usize) {
+        let bytes = self.lexer.text.as_bytes();
+        for _ in 0..most {
+            let at = self.lexer.at + usize::from(bytes.get(self.lexer.at) == Some(&b' '));
+            let digits = bytes[at..].iter().take(18).take_while(|b| b.is_ascii_digit());
+            let (len, value) = digits
+                .fold((0, 0), |(len, sum), digit| (len + 1, 10 * sum + i64::from(digit - b'0')));
+            match (self.quick)(value) {
+                Some(cell) if len > 0 && bytes.get(at + len) == Some(&b',') => {
+                    self.cells.push(cell)
+                }
+                _ => return,
+            }
+            self.lexer.at = at + len + 1;
+        }
+    }
+
+    fn end_row(&mut self, found: usize, opening: Token<'a>) -> Result<(), Error> {
+        self.height += 1;
+        if self.height == 1 {
+            self.width = found;
+            // Every number takes at least two bytes of the text.
+            let room = (self.lexer.text.len() - self.lexer.at) / 2;
+            self.cells.reserve_exact(room.min(found.saturating_mul(self.format.max_side - 1)));
+        }
+        if found == self.width && found > 0 {
+            return Ok(());
+        }
+        let (row, has) = (self.height, counted(found, self.format.noun));
+        let place = Token::new(self.lexer.text, opening.span().start..self.lexer.at).place();
+        let cause = match row {
+            1 => "row 1 is empty".to_owned(),
+            _ => format!("row {row} has {has}, not {}", self.width),
+        };
+        Err(Error::new(place, cause).with_cure("every row must be as long as the first"))
+    }
+
+    /// Passes the next lexeme if it is `wanted`.
+    fn skip(&mut self, wanted: Lexeme) -> bool {
+        let mut ahead = self.lexer;
+        let found = ahead.next().0 == wanted;
+        if found {
+            self.lexer = ahead;
+        }
+        found
+    }
+
+    fn cut_off(&self, inside: &str) -> Error {
+        let end = self.lexer.text.trim_end().len();
+        let place = Token::new(self.lexer.text, end..end).place();
+        Error::new(place, format!("the text ends inside {inside}"))
+            .with_cure("copy the whole board, up to its last bracket")
+    }
+}
+
+fn unbalanced(at: Token<'_>) -> Error {
+    let place = at.place();
+    let cause = format!("the brackets do not match at `{}` on line {}", at.shown(), place.line());
+    Error::new(place, cause).with_cure("give each row one opening and one closing bracket")
+}
