@@ -1,0 +1,122 @@
+//! One block on a board, and what may keep it there.
+
+use std::fmt;
+
+use grid::{Board, Pos, Rect};
+
+use crate::shape::Shape;
+
+/// Four cells with one id, joined by edges into an L, a J or a T.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Block {
+    id: u32,
+    /// The top left of its rectangle, which may be a gap.
+    corner: Pos,
+    shape: &'static Shape,
+}
+
+impl Block {
+    /// The block that holds `pos`. `None` if that cell is empty or off the board, or if the cells
+    /// joined to it are not one of the twelve shapes.
+    pub(crate) fn at(board: &Board<u32>, pos: Pos) -> Option<Self> {
+        let id = *board.get(pos).filter(|&&id| id != 0)?;
+        // A flood that gives up at the fifth cell, so that it costs the same on any board.
+        let (mut cells, mut found) = ([pos; 4], 1);
+        for next in 0..4 {
+            for (_, other) in board.neighbours(*cells[..found].get(next)?) {
+                if board[other] == id && !cells[..found].contains(&other) {
+                    *cells.get_mut(found)? = other;
+                    found += 1;
+                }
+            }
+        }
+        let corner = Rect::around(cells)?.top_left();
+        cells.sort_unstable();
+        let offsets = cells.map(|cell| (cell.row - corner.row, cell.col - corner.col));
+        let shape = Shape::all().find(|shape| shape.cells() == offsets)?;
+        Some(Self { id, corner, shape })
+    }
+
+    /// The number in its cells.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> [Pos; 4] {
+        self.shape.cells().map(|offset| self.at_offset(offset))
+    }
+
+    /// The other two cells of its rectangle, in reading order.
+    pub fn gaps(&self) -> [Pos; 2] {
+        self.shape.gaps().map(|offset| self.at_offset(offset))
+    }
+
+    /// Whether one of its gaps is under one of its own cells, so that it can never be removed.
+    pub(crate) fn is_roofed(&self) -> bool {
+        self.shape.is_roofed()
+    }
+
+    fn at_offset(&self, (row, col): (usize, usize)) -> Pos {
+        Pos::new(self.corner.row + row, self.corner.col + col)
+    }
+}
+
+/// A block that cannot be removed, and why. `Display` says so in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stuck {
+    pub(crate) block: Block,
+    pub(crate) gap: Pos,
+    pub(crate) cover: Pos,
+    pub(crate) reason: Reason,
+}
+
+/// Why a black cell cannot be dropped into a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The gap is under one of the block's own cells.
+    Shape,
+    /// Another block is in or above the gap.
+    #[non_exhaustive]
+    Covered {
+        /// The id of that block.
+        by: u32,
+    },
+}
+
+impl Stuck {
+    /// The block that stays.
+    pub fn block(&self) -> Block {
+        self.block
+    }
+
+    /// A gap of it that cannot be filled.
+    pub fn gap(&self) -> Pos {
+        self.gap
+    }
+
+    /// The nearest cell that is in the way: the gap itself, or one above it.
+    pub fn cover(&self) -> Pos {
+        self.cover
+    }
+
+    /// Whose cell that is.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+}
+
+impl fmt::Display for Stuck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { block, gap, cover, reason } = self;
+        write!(f, "block {} stays: ", block.id)?;
+        match reason {
+            Reason::Shape => write!(f, "its own shape covers its gap at {gap}"),
+            Reason::Covered { by } if cover == gap => {
+                write!(f, "block {by} fills its gap at {gap}")
+            }
+            Reason::Covered { by } => write!(f, "block {by} covers its gap at {gap}"),
+        }
+    }
+}

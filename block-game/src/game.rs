@@ -1,0 +1,133 @@
+//! A board of blocks, and the rule for removing one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use grid::text::{self, Parsed};
+use grid::{Board, Pos, Puzzle};
+use itertools::Itertools;
+
+use crate::{Block, Error, Reason, Stuck, parse, reference};
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 4096;
+
+/// A board on which every cell is 0, for empty, or part of a [`Block`]. `Display` prints it as
+/// judge input: one line of JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    board: Board<u32>,
+}
+
+impl Game {
+    /// The game on `board`. Blocks that do not touch may share an id.
+    ///
+    /// # Errors
+    /// If a side of the board is 0 or more than [`MAX_SIDE`], or if a group of cells with one id
+    /// is not one of the twelve shapes.
+    pub fn new(board: Board<u32>) -> Result<Self, Error> {
+        let (rows, cols) = (board.height(), board.width());
+        if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+            return Err(Error::Size { rows, cols });
+        }
+        let misshapen =
+            board.iter().find(|&(pos, &id)| id != 0 && Block::at(&board, pos).is_none());
+        match misshapen.map(|(pos, &id)| (pos, id)) {
+            Some((pos, id)) => Err(Error::Shape { id, pos, place: None }),
+            None => Ok(Self { board }),
+        }
+    }
+
+    /// Reads judge input, clean or pasted, and returns the game with notes on how it was read.
+    ///
+    /// # Errors
+    /// If the input is not a board of blocks, within the limits.
+    pub fn read(input: impl AsRef<[u8]>) -> Result<Parsed<Self>, Error> {
+        parse::game(&text::decode(input.as_ref())?)
+    }
+
+    /// The ids in the cells.
+    pub fn board(&self) -> &Board<u32> {
+        &self.board
+    }
+
+    /// Every block, in the reading order of their first cells.
+    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+        let blocks = self.board.positions().filter_map(|pos| Some((pos, self.block_at(pos)?)));
+        blocks.filter(|(pos, block)| block.cells()[0] == *pos).map(|(_, block)| block)
+    }
+
+    /// The block that holds `pos`, unless that cell is empty or off the board.
+    pub fn block_at(&self, pos: Pos) -> Option<Block> {
+        Block::at(&self.board, pos)
+    }
+
+    /// Fills the gaps of the block that holds `pos`, so that it vanishes, and returns it.
+    ///
+    /// # Errors
+    /// If there is no block there, or if one of its gaps cannot be reached from the top.
+    pub fn remove(&mut self, pos: Pos) -> Result<Block, Error> {
+        let block = self.block_at(pos).ok_or(Error::NoBlock { pos })?;
+        if let Some(stuck) = self.obstacle(block) {
+            return Err(Error::Stuck(stuck));
+        }
+        block.cells().into_iter().for_each(|cell| self.board[cell] = 0);
+        Ok(block)
+    }
+
+    /// How many blocks can be removed.
+    pub fn solve(&self) -> usize {
+        reference::solve(self)
+    }
+
+    /// What keeps `block` on the board for now. Its own shape, being for good, is named first.
+    fn obstacle(&self, block: Block) -> Option<Stuck> {
+        let is_in_the_way = |pos: &Pos| match block.is_roofed() {
+            true => block.cells().contains(pos),
+            false => self.board[*pos] != 0,
+        };
+        block.gaps().into_iter().find_map(|gap| {
+            let cover =
+                (0..=gap.row).rev().map(|row| Pos::new(row, gap.col)).find(is_in_the_way)?;
+            let by = self.board[cover];
+            let reason = if block.is_roofed() { Reason::Shape } else { Reason::Covered { by } };
+            Some(Stuck { block, gap, cover, reason })
+        })
+    }
+}
+
+impl TryFrom<Board<u32>> for Game {
+    type Error = Error;
+
+    fn try_from(board: Board<u32>) -> Result<Self, Error> {
+        Self::new(board)
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text).map(Parsed::into_value)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[[{}]]", self.board.rows().map(|row| row.iter().format(",")).format("],["))
+    }
+}
+
+impl Puzzle for Game {
+    type Options = ();
+    type Answer = usize;
+    type Error = Error;
+
+    fn parse(text: &str) -> Result<Parsed<Self>, Error> {
+        parse::game(text)
+    }
+
+    fn answer(&self, (): &()) -> usize {
+        self.solve()
+    }
+}

@@ -1,0 +1,119 @@
+//! The cave and its minerals.
+
+use std::fmt;
+
+use grid::{Board, Pos};
+
+use crate::{Error, Side, Throw, reference};
+
+/// The most rows, and the most columns, that a cave may have.
+pub const MAX_SIDE: usize = 4096;
+
+/// What one cell of a cave holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Nothing, written `.`.
+    #[default]
+    Empty,
+    /// A mineral, written `x`.
+    Mineral,
+}
+
+impl Cell {
+    const fn symbol(self) -> u8 {
+        match self {
+            Self::Empty => b'.',
+            Self::Mineral => b'x',
+        }
+    }
+}
+
+impl From<bool> for Cell {
+    /// `true` is a mineral.
+    fn from(is_mineral: bool) -> Self {
+        if is_mineral { Self::Mineral } else { Self::Empty }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.symbol()).fmt(f)
+    }
+}
+
+/// A cave of minerals, with the floor under its last row. `Display` prints it as the judge does.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Cave {
+    pub(crate) board: Board<Cell>,
+}
+
+impl Cave {
+    /// The cave that `board` shows. Clusters may float: they fall after the first throw.
+    ///
+    /// # Errors
+    /// If a side of the board is 0, or more than [`MAX_SIDE`].
+    pub fn new(board: Board<Cell>) -> Result<Self, Error> {
+        let (rows, cols) = (board.height(), board.width());
+        if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+            return Err(Error::Size { rows, cols });
+        }
+        Ok(Self { board })
+    }
+
+    /// The cells.
+    pub fn board(&self) -> &Board<Cell> {
+        &self.board
+    }
+
+    /// The first mineral, in reading order, whose cluster does not reach the floor.
+    pub fn floating(&self) -> Option<Pos> {
+        reference::floating_clusters(&self.board).first().map(|cluster| cluster[0])
+    }
+
+    /// Throws one stick from `side` at `height`, where 1 is the bottom row, and lets fall whatever
+    /// then floats.
+    ///
+    /// # Errors
+    /// If the cave has no such height.
+    pub fn throw(&mut self, side: Side, height: usize) -> Result<Throw, Error> {
+        self.check_height(0, height)?;
+        Ok(reference::throw(&mut self.board, side, height))
+    }
+
+    /// Checks the height of the throw at `index`.
+    pub(crate) fn check_height(&self, index: usize, height: usize) -> Result<(), Error> {
+        let rows = self.board.height();
+        match (1..=rows).contains(&height) {
+            true => Ok(()),
+            false => Err(Error::Height { index, height, rows, place: None }),
+        }
+    }
+}
+
+impl TryFrom<Board<Cell>> for Cave {
+    type Error = Error;
+
+    fn try_from(board: Board<Cell>) -> Result<Self, Error> {
+        Self::new(board)
+    }
+}
+
+impl fmt::Display for Cave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        for row in self.board.rows() {
+            line.extend(row.iter().map(|cell| cell.symbol()));
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+            line.clear();
+            line.push(b'\n');
+        }
+        Ok(())
+    }
+}
+
+/// Draws the cave, so that a failed assertion can be read.
+impl fmt::Debug for Cave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cave\n{self}\n")
+    }
+}

@@ -1,0 +1,73 @@
+//! Why a cave or a throw was refused.
+
+use grid::text::{self, Diagnostic, Place};
+
+use crate::{MAX_SIDE, MAX_THROWS};
+
+/// Why a cave or a throw was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not in the judge's format.
+    #[error(transparent)]
+    Text(#[from] text::Error),
+    /// The board is empty, or larger than [`MAX_SIDE`].
+    #[error("a cave cannot be {rows}×{cols}: each side must be from 1 to {MAX_SIDE}")]
+    #[non_exhaustive]
+    Size {
+        /// The board's rows.
+        rows: usize,
+        /// Its columns.
+        cols: usize,
+    },
+    /// A throw would pass under the floor or over the ceiling.
+    #[error("throw {} has height {height}, in a cave {rows} high", index + 1)]
+    #[non_exhaustive]
+    Height {
+        /// Which throw of those given, counted from 0.
+        index: usize,
+        /// Its height.
+        height: usize,
+        /// The cave's rows.
+        rows: usize,
+        /// Where the height stands, if it came from a text.
+        place: Option<Place>,
+    },
+    /// There are more than [`MAX_THROWS`] throws.
+    #[error("a game cannot have more than {MAX_THROWS} throws")]
+    TooManyThrows,
+}
+
+impl Error {
+    /// Where the fault stands, if it came from a text.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Text(error) => error.place(),
+            Self::Height { place, .. } => *place,
+            Self::Size { .. } | Self::TooManyThrows => None,
+        }
+    }
+
+    pub(crate) fn at(mut self, at: Place) -> Self {
+        if let Self::Height { place, .. } = &mut self {
+            *place = Some(at);
+        }
+        self
+    }
+}
+
+impl Diagnostic for Error {
+    fn place(&self) -> Option<Place> {
+        self.place()
+    }
+
+    fn cure(&self) -> Option<String> {
+        match self {
+            Self::Text(error) => error.cure(),
+            Self::Height { rows, .. } => {
+                Some(format!("heights go from 1, the bottom row, to {rows}, the top row"))
+            }
+            Self::Size { .. } | Self::TooManyThrows => None,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A whole input: a cave, and the heights of the throws.
+
+use std::fmt;
+use std::str::FromStr;
+
+use grid::text::{self, Parsed};
+use grid::{Board, Puzzle};
+use itertools::Itertools;
+
+use crate::{Cave, Cell, Error, Side, parse, reference};
+
+/// The most throws that a game may have.
+pub const MAX_THROWS: usize = 1_000_000;
+
+/// A cave and the sticks to throw into it. `Display` prints it as judge input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    cave: Cave,
+    heights: Vec<usize>,
+}
+
+impl Game {
+    /// A game that throws sticks into `cave` at `heights`, the first from the left.
+    ///
+    /// # Errors
+    /// If the cave lacks one of the heights, or there are more than [`MAX_THROWS`] of them.
+    pub fn new(cave: Cave, heights: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
+        let heights = heights.into_iter().take(MAX_THROWS + 1).collect_vec();
+        if heights.len() > MAX_THROWS {
+            return Err(Error::TooManyThrows);
+        }
+        for (index, &height) in heights.iter().enumerate() {
+            cave.check_height(index, height)?;
+        }
+        Ok(Self { cave, heights })
+    }
+
+    /// Reads judge input, clean or pasted, and returns the game with notes on how it was read.
+    ///
+    /// # Errors
+    /// If the input is not a cave with its throws, within the limits.
+    pub fn read(input: impl AsRef<[u8]>) -> Result<Parsed<Self>, Error> {
+        parse::game(&text::decode(input.as_ref())?)
+    }
+
+    /// The cave before the first throw.
+    pub fn cave(&self) -> &Cave {
+        &self.cave
+    }
+
+    /// The cells of the cave before the first throw.
+    pub fn board(&self) -> &Board<Cell> {
+        self.cave.board()
+    }
+
+    /// The side and the height of each throw, in order.
+    pub fn throws(&self) -> impl ExactSizeIterator<Item = (Side, usize)> + Clone {
+        let side = |index: usize| if index.is_multiple_of(2) { Side::Left } else { Side::Right };
+        self.heights.iter().enumerate().map(move |(index, &height)| (side(index), height))
+    }
+
+    /// The cave after the last throw.
+    pub fn solve(&self) -> Cave {
+        reference::solve(self)
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text).map(Parsed::into_value)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cave, heights } = self;
+        write!(f, "{} {}\n{cave}\n{}", cave.board().height(), cave.board().width(), heights.len())?;
+        match heights.is_empty() {
+            true => Ok(()),
+            false => write!(f, "\n{}", heights.iter().format(" ")),
+        }
+    }
+}
+
+impl Puzzle for Game {
+    type Options = ();
+    type Answer = Cave;
+    type Error = Error;
+
+    fn parse(text: &str) -> Result<Parsed<Self>, Error> {
+        parse::game(text)
+    }
+
+    fn answer(&self, (): &()) -> Cave {
+        self.solve()
+    }
+}

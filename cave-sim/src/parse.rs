@@ -1,0 +1,46 @@
+//! The judge's format.
+//!
+//! ```text
+//! 2 3     rows and columns
+//! xx.     a line for each row
+//! .x.
+//! 2       the number of throws
+//! 1 2     their heights
+//! ```
+
+use grid::text::{self, Note, Parsed, Reader};
+
+use crate::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS};
+
+pub(crate) fn game(text: &str) -> Result<Parsed<Game>, Error> {
+    let (game, mut notes) = text::read_pasted(text, ".xX", grammar)?.into_parts();
+    notes.extend(game.cave().floating().map(|pos| {
+        Note::new(format!(
+            "the cluster at {pos} floats, which the judge never allows; \
+             it falls after the first throw"
+        ))
+    }));
+    Ok(Parsed::new(game, notes))
+}
+
+fn grammar(reader: &mut Reader<'_>) -> Result<Game, Error> {
+    let rows = reader.number("the number of rows", 1..=MAX_SIDE)?;
+    let cols = reader.number("the number of columns", 1..=MAX_SIDE)?;
+    reader.end_line();
+    let cave = Cave::new(reader.symbols(rows, cols, "`.` or `x`", cell)?)?;
+    let throws = reader.number("the number of throws", 0..=MAX_THROWS)?;
+    reader.end_line();
+    let heights = reader.series(throws, "throw", |index, token| {
+        let height = token.number("a height")?;
+        cave.check_height(index, height).map(|()| height).map_err(|error| error.at(token.place()))
+    })?;
+    Game::new(cave, heights)
+}
+
+fn cell(symbol: char) -> Option<Cell> {
+    match symbol {
+        '.' => Some(Cell::Empty),
+        'x' | 'X' => Some(Cell::Mineral),
+        _ => None,
+    }
+}

@@ -1,0 +1,136 @@
+//! A square board of tiles.
+
+use std::fmt;
+use std::str::FromStr;
+
+use grid::text::{self, Parsed};
+use grid::{Board, Direction, Pos, Puzzle};
+use itertools::Itertools;
+
+use crate::{Error, Move, moves, parse, reference};
+
+/// The longest side that a board may have.
+pub const MAX_SIDE: usize = 256;
+
+/// The largest tile that may be put on a board: 2⁴⁰. Merges may make larger ones.
+pub const MAX_TILE: u64 = 1 << 40;
+
+/// The most moves that a search may be allowed.
+pub const MAX_MOVES: usize = 1000;
+
+/// What the tiles of the largest board add up to. Kept as a limit, no merge can overflow.
+const MAX_SUM: u64 = MAX_TILE * (MAX_SIDE * MAX_SIDE) as u64;
+
+/// A square board on which every cell is 0, for empty, or a power of two. `Display` prints it as
+/// judge input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    board: Board<u64>,
+    sum: u64,
+}
+
+impl Game {
+    /// The game on `board`.
+    ///
+    /// # Errors
+    /// If the board is not a square with a side of 1 to [`MAX_SIDE`], or if a cell is neither 0
+    /// nor a power of two up to [`MAX_TILE`].
+    pub fn new(board: Board<u64>) -> Result<Self, Error> {
+        let (rows, cols) = (board.height(), board.width());
+        if rows != cols || !(1..=MAX_SIDE).contains(&rows) {
+            return Err(Error::Size { rows, cols });
+        }
+        board.iter().try_for_each(|(pos, &tile)| check_tile(pos, tile))?;
+        Ok(Self { sum: board.cells().iter().sum(), board })
+    }
+
+    /// Reads judge input, clean or pasted, and returns the game with notes on how it was read.
+    ///
+    /// # Errors
+    /// If the input is not a board of tiles, within the limits.
+    pub fn read(input: impl AsRef<[u8]>) -> Result<Parsed<Self>, Error> {
+        parse::game(&text::decode(input.as_ref())?)
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &Board<u64> {
+        &self.board
+    }
+
+    /// The largest tile on the board now, or 0 if there is none.
+    pub fn largest(&self) -> u64 {
+        self.board.cells().iter().copied().max().unwrap_or(0)
+    }
+
+    /// Puts `tile` at `pos`, or empties that cell if `tile` is 0, and returns what was there.
+    ///
+    /// # Errors
+    /// If `pos` is off the board, if `tile` is not one that [`Game::new`] takes, or if the tiles
+    /// would add up to more than those of any new game.
+    pub fn set(&mut self, pos: Pos, tile: u64) -> Result<u64, Error> {
+        let cell = self.board.get_mut(pos).ok_or(Error::Outside { pos })?;
+        check_tile(pos, tile)?;
+        self.sum = Some(self.sum - *cell + tile).filter(|&sum| sum <= MAX_SUM).ok_or(Error::Sum)?;
+        Ok(std::mem::replace(cell, tile))
+    }
+
+    /// Makes one move, and tells what moved and what merged.
+    pub fn slide(&mut self, direction: Direction) -> Move {
+        moves::slide(&mut self.board, direction)
+    }
+
+    /// The largest tile that at most `moves` moves can make.
+    ///
+    /// # Errors
+    /// If `moves` is more than [`MAX_MOVES`].
+    pub fn solve(&self, moves: usize) -> Result<u64, Error> {
+        if moves > MAX_MOVES {
+            return Err(Error::TooManyMoves { moves });
+        }
+        Ok(reference::breadth_first(self, moves))
+    }
+}
+
+fn check_tile(pos: Pos, tile: u64) -> Result<(), Error> {
+    match tile == 0 || (tile.is_power_of_two() && tile <= MAX_TILE) {
+        true => Ok(()),
+        false => Err(Error::Tile { tile, pos, place: None }),
+    }
+}
+
+impl TryFrom<Board<u64>> for Game {
+    type Error = Error;
+
+    fn try_from(board: Board<u64>) -> Result<Self, Error> {
+        Self::new(board)
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text).map(Parsed::into_value)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.board.rows().map(|row| row.iter().format(" "));
+        write!(f, "{}\n{}", self.board.height(), rows.format("\n"))
+    }
+}
+
+impl Puzzle for Game {
+    type Options = usize;
+    type Answer = u64;
+    type Error = Error;
+
+    fn parse(text: &str) -> Result<Parsed<Self>, Error> {
+        parse::game(text)
+    }
+
+    fn answer(&self, moves: &usize) -> u64 {
+        reference::breadth_first(self, *moves)
+    }
+}

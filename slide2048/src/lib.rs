@@ -1,0 +1,51 @@
+//! 2048 without new tiles: Baekjoon 12100 (five moves) and 12094 (ten).
+//!
+//! A move slides every tile up, right, down or left as far as it goes. Two equal tiles that meet
+//! become one of twice the value, which cannot merge again in that move; of three in a line, the
+//! two nearest the wall merge. The answer is the largest tile that the moves allowed can make.
+//!
+//! ```
+//! assert_eq!(slide2048::solve("3\n2 0 4\n4 4 0\n2 0 0", 5)?, 8);
+//! # Ok::<(), slide2048::Error>(())
+//! ```
+//!
+//! Or build a [`Game`], and make one move at a time:
+//!
+//! ```
+//! use slide2048::Game;
+//! use slide2048::grid::{Board, Direction, Pos};
+//!
+//! let mut game = Game::new(Board::from([[2, 2], [0, 4]]))?;
+//! let right = game.slide(Direction::Right);
+//! assert_eq!(right.merges()[0].pos(), Pos::new(0, 1));
+//! game.set(Pos::new(0, 0), 2)?;
+//! assert_eq!(game.board(), &Board::from([[2, 4], [0, 4]]));
+//! # Ok::<(), slide2048::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `encodings` | Input that is not UTF-8 |
+//! | `cli` (default) | The `slide2048` command, and all of the above |
+
+mod error;
+mod game;
+mod moves;
+mod parse;
+pub mod reference;
+
+pub use error::Error;
+pub use game::{Game, MAX_MOVES, MAX_SIDE, MAX_TILE};
+pub use grid;
+pub use moves::{Merge, Move, Shift};
+
+/// The largest tile that at most `moves` moves can make on the board in `text`. To see notes on
+/// how the text was read, use [`Game::read`].
+///
+/// # Errors
+/// If the text is not a board of tiles within the limits, or `moves` is more than [`MAX_MOVES`].
+pub fn solve(text: &str, moves: usize) -> Result<u64, Error> {
+    text.parse::<Game>()?.solve(moves)
+}

@@ -1,0 +1,56 @@
+//! Compares two answers, and draws how they differ.
+
+use grid::text::printable;
+use itertools::Itertools;
+
+/// The most lines, and the most columns, that a drawing shows.
+const ROWS: usize = 12;
+const COLUMNS: usize = 24;
+
+/// The lines of an answer as a judge sees them: without spaces at their ends, or blank lines at
+/// the end. Blank lines at the start do count.
+fn lines(answer: &str) -> impl Iterator<Item = &str> + Clone {
+    answer.trim_end().lines().map(str::trim_end)
+}
+
+/// Whether a judge would take `actual` for `expected`.
+pub fn same(expected: &str, actual: &str) -> bool {
+    lines(expected).eq(lines(actual))
+}
+
+/// The two answers side by side, and a map of the cells that differ. Large answers are cropped
+/// to the first difference.
+pub fn draw(expected: &str, actual: &str) -> String {
+    let rows = lines(expected).zip_longest(lines(actual)).map(|pair| pair.or("", ""));
+    let (row, col) = rows
+        .clone()
+        .enumerate()
+        .find_map(|(row, (a, b))| Some((row, differences(a, b).position(|differs| differs)?)))
+        .unwrap_or_default();
+    let height = rows.clone().count();
+    let width = rows.clone().map(|(a, b)| differences(a, b).count()).max().unwrap_or(0);
+    let top = row.saturating_sub(ROWS / 2).min(height.saturating_sub(ROWS));
+    let left = col.saturating_sub(COLUMNS / 2).min(width.saturating_sub(COLUMNS));
+
+    let crop =
+        |line: &str| line.chars().skip(left).take(COLUMNS).map(printable).collect::<String>();
+    let pad = width.clamp("expected".len(), COLUMNS);
+    let is_board = height > 1;
+    let line = |a: &str, b: &str, map: &str| {
+        format!("{a:pad$}   {b:pad$}   {}", if is_board { map } else { "" }).trim_end().to_owned()
+    };
+    let mut drawn = vec![line("expected", "actual", "differences")];
+    drawn.extend(rows.skip(top).take(ROWS).map(|(a, b)| {
+        let map = differences(a, b).skip(left).take(COLUMNS).map(|d| if d { '!' } else { '.' });
+        line(&crop(a), &crop(b), &map.collect::<String>())
+    }));
+    if height > ROWS || width > COLUMNS {
+        let (line, column) = (top + 1, left + 1);
+        drawn.push(format!("(cropped: this part starts at line {line}, column {column})"));
+    }
+    drawn.join("\n")
+}
+
+fn differences<'a>(a: &'a str, b: &'a str) -> impl Iterator<Item = bool> + 'a {
+    a.chars().zip_longest(b.chars()).map(|pair| pair.both().is_none_or(|(a, b)| a != b))
+}

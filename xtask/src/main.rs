@@ -1,0 +1,39 @@
+//! The workspace's own checks. Run them with `cargo xtask`.
+
+mod difference;
+mod problems;
+mod verify;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The workspace's own checks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", after_help = "Example:\n  cargo xtask verify my-cases")]
+enum Command {
+    /// Solves every crate's samples, then each DIR/NUMBER/NAME.in, and compares with NAME.out
+    Verify {
+        /// Folders of further cases
+        #[arg(value_name = "DIR")]
+        dirs: Vec<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let passed = match Command::parse() {
+        Command::Verify { dirs } => verify::run(&dirs),
+    };
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => grid::cli::Refusal::new(format!("{error:#}")).report(),
+    }
+}
+
+/// The root of the workspace, wherever the command is run from.
+fn workspace() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}

@@ -1,0 +1,140 @@
+//! `cargo xtask verify`: solves saved cases, and compares with their answers.
+
+use std::collections::BTreeSet;
+use std::fmt::{Display, Write};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use grid::cli::Source;
+use itertools::Itertools;
+
+use crate::difference;
+use crate::problems::{PROBLEMS, Problem};
+
+/// Checks the samples and then `dirs`. True if all is well.
+pub fn run(dirs: &[PathBuf]) -> Result<bool> {
+    let mut report = Report::default();
+    report.say("samples")?;
+    for package in PROBLEMS.iter().map(|problem| problem.package).unique() {
+        report.folder(&crate::workspace().join(package).join("samples"))?;
+    }
+    for dir in dirs {
+        report.say(dir.display())?;
+        report.folder(dir)?;
+    }
+    report.say(format!("total: {} passed, {} failed", report.passed, report.failed))?;
+    Ok(report.failed == 0)
+}
+
+#[derive(Default)]
+struct Report {
+    passed: usize,
+    failed: usize,
+}
+
+impl Report {
+    /// Checks `dir/NUMBER/NAME.in` for every NUMBER and NAME.
+    fn folder(&mut self, dir: &Path) -> Result<()> {
+        let (folders, files): (Vec<_>, Vec<_>) = match entries(dir) {
+            Ok(entries) => entries.into_iter().partition(|path| path.is_dir()),
+            Err(error) => return self.fail(dir, &error),
+        };
+        let place_in_table =
+            |folder: &PathBuf| PROBLEMS.iter().position(|p| folder.ends_with(p.number));
+        for folder in folders.iter().sorted_by_key(|folder| place_in_table(folder)) {
+            match place_in_table(folder) {
+                Some(index) => self.problem(&PROBLEMS[index], folder)?,
+                None => {
+                    let known = PROBLEMS.iter().map(|problem| problem.number).join(", ");
+                    self.fail(
+                        folder,
+                        &format!("no problem has this number; the numbers are {known}"),
+                    )?;
+                }
+            }
+        }
+        let strays = cases(&files);
+        for stray in &strays {
+            self.fail(stray, &"a case belongs in a folder that is named for its problem's number")?;
+        }
+        if folders.is_empty() && strays.is_empty() {
+            self.fail(dir, &"there are no cases here: they go in NUMBER/NAME.in and NAME.out")?;
+        }
+        Ok(())
+    }
+
+    fn problem(&mut self, problem: &Problem, folder: &Path) -> Result<()> {
+        let entries = match entries(folder) {
+            Ok(entries) => entries,
+            Err(error) => return self.fail(folder, &error),
+        };
+        let (passed, failed) = (self.passed, self.failed);
+        for nested in entries.iter().filter(|path| path.is_dir()) {
+            self.fail(nested, &"cases belong directly in the problem's folder")?;
+        }
+        let cases = cases(&entries);
+        if cases.is_empty() {
+            self.fail(folder, &"there are no cases here: they go in NAME.in and NAME.out")?;
+        }
+        for input in cases {
+            match check(problem, &input) {
+                Ok(()) => self.passed += 1,
+                Err(error) => self.fail(&input, &error)?,
+            }
+        }
+        let mut line = format!(
+            "{:>7}  {:10} {:4} passed",
+            problem.number,
+            problem.package,
+            self.passed - passed
+        );
+        if self.failed > failed {
+            write!(line, ", {} failed", self.failed - failed)?;
+        }
+        self.say(line)
+    }
+
+    fn fail(&mut self, path: &Path, why: &dyn Display) -> Result<()> {
+        self.failed += 1;
+        let why = anstream::adapter::strip_str(&format!("{why:#}")).to_string();
+        self.say(format!("FAILED {}\n    {}", path.display(), why.lines().format("\n    ")))
+    }
+
+    fn say(&self, line: impl Display) -> Result<()> {
+        Ok(grid::cli::print(|out| writeln!(out, "{line}"))?)
+    }
+}
+
+/// What `dir` holds, but for hidden files.
+fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
+    let entries: Vec<_> =
+        fs::read_dir(dir).and_then(Iterator::collect).context("cannot read it")?;
+    let visible =
+        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    Ok(visible.map(fs::DirEntry::path).sorted().collect())
+}
+
+/// The input of each case that has either of its two files among `files`. Notepad's `NAME.in.txt`
+/// counts as a sign of a case too, so that it is reported rather than passed over.
+fn cases(files: &[PathBuf]) -> BTreeSet<PathBuf> {
+    let has =
+        |path: &Path, wanted| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case(wanted));
+    let meant = files.iter().map(|f| if has(f, "txt") { f.with_extension("") } else { f.clone() });
+    meant.filter(|f| has(f, "in") || has(f, "out")).map(|f| f.with_extension("in")).collect()
+}
+
+fn check(problem: &Problem, input: &Path) -> Result<()> {
+    let output = input.with_extension("out");
+    for file in [input, &output] {
+        let name = file.file_name().unwrap_or_default().display();
+        ensure!(file.exists(), "{name} is missing: a case is NAME.in with its answer in NAME.out");
+    }
+    let bytes = Source::File(&output).read()?;
+    let expected = grid::text::decode(&bytes).context("cannot read the answer")?;
+    let actual = (problem.answer)(input)?;
+    if !difference::same(&expected, &actual) {
+        bail!("{}", difference::draw(&expected, &actual));
+    }
+    Ok(())
+}
