@@ -1,5 +1,8 @@
 //! The rules, throw by throw.
 
+mod boards;
+
+use boards::games;
 use cave_sim::grid::{Board, Connectivity, Pos, Symmetry};
 use cave_sim::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS, Side, reference};
 use itertools::Itertools;
@@ -76,24 +79,13 @@ fn the_limits_hold() {
     assert_eq!(Game::new(cave("x"), std::iter::repeat(1)), Err(Error::TooManyThrows));
 }
 
-fn games() -> impl Strategy<Value = Game> {
-    (1..10_usize, 1..10_usize, 0.3..0.9).prop_flat_map(|(rows, cols, fullness)| {
-        let cells =
-            prop::collection::vec(prop::bool::weighted(fullness).prop_map(Cell::from), rows * cols);
-        (cells, prop::collection::vec(1..=rows, 0..20)).prop_map(move |(cells, heights)| {
-            let cave = Cave::new(Board::from_cells(rows, cols, cells).unwrap()).unwrap();
-            Game::new(cave, heights).unwrap()
-        })
-    })
-}
-
 fn minerals(cave: &Cave) -> usize {
     cave.board().cells().iter().filter(|&&cell| cell == Cell::Mineral).count()
 }
 
 proptest! {
     #[test]
-    fn a_throw_loses_at_most_one_mineral_and_leaves_none_floating(game in games()) {
+    fn a_throw_loses_at_most_one_mineral_and_leaves_none_floating(game in games(1..10, 1..10)) {
         let mut cave = game.cave().clone();
         for (side, height) in game.throws() {
             let before = minerals(&cave);
@@ -111,7 +103,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mirrored_game_has_the_mirrored_answer(game in games()) {
+    fn a_mirrored_game_has_the_mirrored_answer(game in games(1..10, 1..10)) {
         let mirrored = |cave: &Cave| Cave::new(cave.board().transformed(Symmetry::FlipLeftRight));
         let mut cave = mirrored(game.cave()).unwrap();
         for (side, height) in game.throws() {
@@ -121,7 +113,7 @@ proptest! {
     }
 
     #[test]
-    fn parse_undoes_print(game in games()) {
+    fn parse_undoes_print(game in games(1..10, 1..10)) {
         let (read, notes) = Game::read(game.to_string()).unwrap().into_parts();
         prop_assert_eq!(notes.len(), game.cave().floating().into_iter().count());
         prop_assert_eq!(read.throws().collect_vec(), game.throws().collect_vec());

@@ -132,14 +132,25 @@ impl Alphabet<'_> {
     }
 }
 
+/// The value of a digit, which may be in the wide form that Korean keyboards can type.
+pub(super) fn digit(c: char) -> Option<u32> {
+    if matches!(c, '０'..='９') { Some(c as u32 - '０' as u32) } else { c.to_digit(10) }
+}
+
 /// The length of the number that `rest` starts with, or 0. A fraction counts, so that `2.5` is
 /// refused as a cell rather than skipped as a title.
-fn number(rest: &str) -> usize {
+pub(super) fn number(rest: &str) -> usize {
+    let signed = |from: usize| from + usize::from(rest[from..].starts_with(['-', '+']));
     let digits = |from: usize| {
-        let tail = &rest[from..];
-        let starts = tail.starts_with(|c: char| c.is_ascii_digit());
-        starts.then(|| from + run(tail, |c| c.is_ascii_digit() || is_invisible(c)))
+        digit(rest[from..].chars().next()?)?;
+        Some(from + run(&rest[from..], |c| digit(c).is_some() || is_invisible(c)))
     };
-    let Some(whole) = digits(usize::from(rest.starts_with(['-', '+']))) else { return 0 };
-    if rest[whole..].starts_with('.') { digits(whole + 1).unwrap_or(whole) } else { whole }
+    let Some(mut len) = digits(signed(0)) else { return 0 };
+    if rest[len..].starts_with('.') {
+        len = digits(len + 1).unwrap_or(len);
+    }
+    if rest[len..].starts_with(['e', 'E']) {
+        len = digits(signed(len + 1)).unwrap_or(len);
+    }
+    len
 }

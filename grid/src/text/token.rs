@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::alphabet::is_invisible;
+use super::alphabet::{digit, is_invisible, run};
 use super::{Error, Place, printable};
 
 /// A number or a run of symbols, which knows where it stands.
@@ -38,12 +38,9 @@ impl<'a> Token<'a> {
     /// # Errors
     /// If it is not a whole number, or is one that `T` cannot hold.
     pub fn number<T: TryFrom<i64>>(self, what: &str) -> Result<T, Error> {
-        let (negative, digits) = split_number(self.text()).ok_or_else(|| self.unexpected(what))?;
-        let mut digits = digits.bytes().filter(u8::is_ascii_digit).map(|d| i64::from(d - b'0'));
-        let size = digits.try_fold(0_i64, |sum, digit| sum.checked_mul(10)?.checked_add(digit));
-        let value = size.map(|size| if negative { -size } else { size });
-        value.and_then(|value| T::try_from(value).ok()).ok_or_else(|| {
-            let (place, excess) = (self.place(), if negative { "small" } else { "large" });
+        let value = whole_number(self.text()).ok_or_else(|| self.unexpected(what))?;
+        i64::try_from(value).ok().and_then(|value| T::try_from(value).ok()).ok_or_else(|| {
+            let (place, excess) = (self.place(), if value < 0 { "small" } else { "large" });
             let (number, line) = (self.shown(), place.line());
             Error::new(place, format!("{number}, on line {line}, is too {excess} for {what}"))
                 .with_cure("look for a stray sign, or for two numbers run together")
@@ -73,18 +70,30 @@ impl fmt::Debug for Token<'_> {
     }
 }
 
-/// The sign and the digits of a whole number as programs and spreadsheets write one: `-1`, `4.0`,
-/// `1_024`, `2u32`, `2L`. `1.000` is not one, since it may mean a thousand.
-fn split_number(text: &str) -> Option<(bool, &str)> {
+/// The value of a whole number as programs and spreadsheets write one: `-1`, `4.0`, `1.6E+01`,
+/// `1_024`, `2u32`, `2L`. `1.000` is not one, since it may mean a thousand. Far too large a
+/// number comes back as the largest there is.
+fn whole_number(text: &str) -> Option<i128> {
     const ENDINGS: [&str; 16] = [
         "", ".0", ".00", "u8", "u16", "u32", "u64", "usize", "i16", "i32", "i64", "u", "l", "ul",
         "ll", "ull",
     ];
+    if let Ok(plain) = text.parse::<i64>() {
+        return Some(plain.into());
+    }
+    if text.contains('e') || text.contains('E') {
+        // Below 2^53 a float holds every whole number exactly.
+        let is_exact = |value: &f64| value.fract() == 0.0 && value.abs() < (1_u64 << 53) as f64;
+        if let Some(value) = text.parse().ok().filter(is_exact) {
+            return Some(value as i128);
+        }
+    }
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let ending = unsigned.trim_start_matches(|c| matches!(c, '0'..='9' | '_') || is_invisible(c));
-    let digits = &unsigned[..unsigned.len() - ending.len()];
-    let ending = ending.trim_end_matches(is_invisible);
-    let whole = digits.starts_with(|c: char| c.is_ascii_digit())
-        && ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending));
-    whole.then_some((text.starts_with('-'), digits))
+    digit(unsigned.chars().next()?)?;
+    let len = run(unsigned, |c| digit(c).is_some() || c == '_' || is_invisible(c));
+    let ending = unsigned[len..].trim_end_matches(is_invisible);
+    ENDINGS.iter().find(|known| known.eq_ignore_ascii_case(ending))?;
+    let mut digits = unsigned[..len].chars().filter_map(digit).map(i128::from);
+    let size = digits.try_fold(0_i128, |sum, digit| sum.checked_mul(10)?.checked_add(digit));
+    Some(size.unwrap_or(i128::MAX) * if text.starts_with('-') { -1 } else { 1 })
 }

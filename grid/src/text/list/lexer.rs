@@ -1,7 +1,7 @@
 //! Splits source code into the few kinds of lexeme that matter to a board.
 
 use crate::text::Token;
-use crate::text::alphabet::{Alphabet, is_line_break, is_space, run};
+use crate::text::alphabet::{Alphabet, is_line_break, is_space, number, run};
 use crate::text::cursor::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> (Lexeme, Token<'a>) {
         self.skip_space();
         let rest = &self.text[self.at..];
-        let unsigned = rest.strip_prefix(['-', '+']).unwrap_or(rest);
+        let digits = number(rest);
         let (lexeme, len) = match rest.chars().next() {
             None => (Lexeme::End, 0),
             Some('[') => (Lexeme::Open(']'), 1),
@@ -46,9 +46,9 @@ impl<'a> Lexer<'a> {
             Some('(') => (Lexeme::Open(')'), 1),
             Some(c @ (']' | '}' | ')')) => (Lexeme::Close(c), 1),
             Some(c @ (',' | '，')) => (Lexeme::Comma, c.len_utf8()),
-            Some(_) if unsigned.starts_with(|c: char| c.is_ascii_digit()) => {
-                let digits = run(unsigned, |c| c.is_alphanumeric() || c == '_' || c == '.');
-                (Lexeme::Number, rest.len() - unsigned.len() + digits)
+            Some(_) if digits > 0 => {
+                let ending = run(&rest[digits..], |c| c.is_alphanumeric() || c == '_' || c == '.');
+                (Lexeme::Number, digits + ending)
             }
             Some(c) => match name(rest) {
                 0 => (Lexeme::Other(c), c.len_utf8()),
@@ -65,15 +65,17 @@ impl<'a> Lexer<'a> {
             let rest = &self.text[self.at..];
             let is_line_comment = rest.starts_with("//") || rest.starts_with('#');
             let is_comment = is_line_comment || rest.starts_with("/*");
-            // A backslash only escapes a bracket for Markdown, or continues a line.
-            let spaces = run(rest, |c| is_space(c) || is_line_break(c) || c == '\\');
+            // Numbers may be quoted, and a backslash only escapes a bracket or continues a line.
+            let spaces =
+                run(rest, |c| is_space(c) || is_line_break(c) || matches!(c, '"' | '\'' | '\\'));
             self.at += if spaces > 0 {
                 at_line_start |= rest[..spaces].contains(is_line_break);
                 spaces
             } else if std::mem::take(&mut at_line_start)
                 && (self.dialect == Dialect::Commented || !is_comment)
             {
-                Alphabet("").marker(rest)
+                // Between plain numbers a semicolon separates; before a bracket it is a marker.
+                Alphabet("").marker(rest).max(run(rest, |c| c == ';'))
             } else if !is_comment || !self.skips_comments {
                 return;
             } else if is_line_comment {

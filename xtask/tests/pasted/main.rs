@@ -1,0 +1,96 @@
+//! Random puzzles survive being pasted, and a slip in one is never passed over in silence.
+
+#[path = "../../../block-game/tests/boards/mod.rs"]
+mod blocks;
+#[path = "../../../cave-sim/tests/boards/mod.rs"]
+mod caves;
+mod dress;
+#[allow(dead_code, reason = "only the random boards are needed here")]
+#[path = "../../../slide2048/tests/boards/mod.rs"]
+mod tiles;
+
+use std::fmt::Debug;
+
+use dress::{dresses, literals};
+use grid::Puzzle;
+use itertools::Itertools;
+use proptest::prelude::*;
+
+fn comes_back<P: Puzzle + PartialEq + Debug>(game: &P, bytes: &[u8]) -> Result<(), TestCaseError> {
+    let text = grid::text::decode(bytes)?;
+    let read = P::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}:\n{text}")))?;
+    prop_assert_eq!(read.value(), game, "{}", text);
+    Ok(())
+}
+
+/// Drops each token in turn, and adds each of `extras` at each place.
+fn no_slip_is_silent<P: Puzzle + PartialEq + Debug>(
+    game: &P,
+    extras: &[&str],
+) -> Result<(), TestCaseError> {
+    let text = game.to_string();
+    let tokens = text.as_bytes().chunk_by(|a, b| ![a, b].iter().any(|c| b" \n[],".contains(c)));
+    let tokens = tokens.map(String::from_utf8_lossy).collect_vec();
+    let clean_notes = P::parse(&text)?.notes().to_vec();
+    for at in 0..=tokens.len() {
+        let (before, after) = (tokens[..at].concat(), &tokens[at..]);
+        let dropped = format!("{before}{}", after.iter().skip(1).format(""));
+        let added = extras.iter().map(|extra| format!("{before}{extra}{}", after.concat()));
+        for slipped in added.chain(after.first().filter(|t| !t.trim().is_empty()).map(|_| dropped))
+        {
+            if let Ok(read) = P::parse(&slipped) {
+                let is_noted = read.notes().iter().any(|note| {
+                    !clean_notes.contains(note) && !note.to_string().contains("floats")
+                });
+                prop_assert!(read.value() == game || is_noted, "{}\nbecame\n{}", text, slipped);
+            }
+        }
+    }
+    Ok(())
+}
+
+proptest! {
+    #[test]
+    fn a_dressed_cave_comes_back(game in caves::games(1..7, 1..7), dress in dresses(), form in 0..3) {
+        let text = game.to_string();
+        let (cave, heights) = text.rsplit_once('\n').unwrap();
+        let text = match form {
+            0 => text.replace('x', "X"),
+            1 => format!("{cave}\n{}", heights.replace(' ', "\n")),
+            _ => format!("{cave} {heights}"),
+        };
+        comes_back(&game, &dress.plain(&text))?;
+    }
+
+    #[test]
+    fn dressed_blocks_come_back(game in blocks::games(2..7, 2..7), dress in dresses(), literal in literals()) {
+        comes_back(&game, &dress.code(&literal.write(game.board())))?;
+        comes_back(&game, &dress.plain(&game.board().rows().map(|row| row.iter().join(" ")).join("\n")))?;
+    }
+
+    #[test]
+    fn dressed_tiles_come_back(game in tiles::games(1..6), dress in dresses(), literal in literals()) {
+        let text = game.to_string();
+        comes_back(&game, &dress.plain(&text))?;
+        comes_back(&game, &dress.plain(&text.replace('\n', " ")))?;
+        comes_back(&game, &dress.code(&literal.write(game.board())))?;
+        if game.board().height() > 1 {
+            comes_back(&game, &dress.plain(text.split_once('\n').unwrap().1))?;
+        }
+    }
+
+    #[test]
+    fn no_slip_in_a_cave_is_silent(game in caves::games(1..5, 1..5)) {
+        no_slip_is_silent(&game, &[" 1 ", " 2 ", "\n1\n", "\n2\n", " x ", "\nx.\n", "\n...\n"])?;
+    }
+
+    #[test]
+    fn no_slip_in_blocks_is_silent(game in blocks::games(2..6, 2..6)) {
+        no_slip_is_silent(&game, &[" 0 ", "0,", ",0", ",", "[", "]"])?;
+    }
+
+    #[test]
+    fn no_slip_in_tiles_is_silent(game in tiles::games(1..5)) {
+        no_slip_is_silent(&game, &[" 0 ", " 1 ", " 2 ", " 4 ", "\n1\n", "\n2\n"])?;
+    }
+}
