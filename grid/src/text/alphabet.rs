@@ -39,6 +39,12 @@ pub(super) fn is_comma(c: char) -> bool {
     matches!(c, ',' | ';' | '，' | '、')
 }
 
+/// As much of `rest` as one token may take. Nothing sound is longer, and lines are looked at several
+/// times over, so without this bound a file that is one huge word would take long to refuse.
+pub(super) fn within_reach(rest: &str) -> &str {
+    &rest[..rest.floor_char_boundary(1 << 14)]
+}
+
 /// The length of the longest start of `text` whose characters all pass `test`.
 pub(super) fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|c| !test(c)).unwrap_or(text.len())
@@ -88,6 +94,7 @@ impl Alphabet<'_> {
 
     /// The length of the comment or quotation marker that `line` starts with, or 0.
     pub fn marker(self, line: &str) -> usize {
+        let line = within_reach(line);
         let Some(first) = line.chars().next().filter(|&c| !self.has(c)) else { return 0 };
         match first {
             '/' if line.starts_with("//") || line.starts_with("/*") => {

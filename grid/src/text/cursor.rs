@@ -3,7 +3,7 @@
 //! A cursor is `Copy`, so to look ahead is to move a copy.
 
 use super::Token;
-use super::alphabet::{Alphabet, Kind, is_line_break, is_space, run};
+use super::alphabet::{Alphabet, Kind, is_line_break, is_space, run, within_reach};
 
 /// How far the search for data goes through text that is not data, in bytes.
 pub(super) const PATIENCE: usize = 1 << 20;
@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
         let strict = self.dialect == Dialect::Strict;
         let separates = |c| if strict { c == ' ' || c == '\t' } else { self.alphabet.separates(c) };
         let start = self.at + run(self.rest(), separates);
-        let rest = &self.text[start..];
+        let rest = within_reach(&self.text[start..]);
         let (kind, len) = if strict {
             let len = run(rest, |c| !separates(c) && !is_line_break(c));
             (if len == 0 { Kind::End } else { Kind::Data }, len)

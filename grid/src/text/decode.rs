@@ -95,8 +95,9 @@ mod legacy {
             bytes = &bytes[read..];
             match result {
                 DecoderResult::InputEmpty => return Some(text),
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => return None,
+                // No real text grows by more than half. Junk may triple, and fill the memory.
+                DecoderResult::OutputFull if text.len() <= super::MAX_INPUT / 2 * 3 => {}
+                _ => return None,
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Splits source code into the few kinds of lexeme that matter to a board.
 
 use crate::text::Token;
-use crate::text::alphabet::{Alphabet, is_line_break, is_space, number, run};
+use crate::text::alphabet::{Alphabet, is_line_break, is_space, number, run, within_reach};
 use crate::text::cursor::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl<'a> Lexer<'a> {
 
     pub fn next(&mut self) -> (Lexeme, Token<'a>) {
         self.skip_space();
-        let rest = &self.text[self.at..];
+        let rest = within_reach(&self.text[self.at..]);
         let digits = number(rest);
         let (lexeme, len) = match rest.chars().next() {
             None => (Lexeme::End, 0),
