@@ -7,7 +7,7 @@ use grid::text::{self, Parsed};
 use grid::{Board, Pos, Puzzle};
 use itertools::Itertools;
 
-use crate::{Block, Error, Reason, Stuck, parse, reference};
+use crate::{Block, Error, Reason, Stuck, parse, solver};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 4096;
@@ -30,10 +30,8 @@ impl Game {
         if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
             return Err(Error::Size { rows, cols });
         }
-        let misshapen =
-            board.iter().find(|&(pos, &id)| id != 0 && Block::at(&board, pos).is_none());
-        match misshapen.map(|(pos, &id)| (pos, id)) {
-            Some((pos, id)) => Err(Error::Shape { id, pos, place: None }),
+        match solver::first_misshapen(&board) {
+            Some(pos) => Err(Error::Shape { id: board[pos], pos, place: None }),
             None => Ok(Self { board }),
         }
     }
@@ -77,7 +75,7 @@ impl Game {
 
     /// How many blocks can be removed.
     pub fn solve(&self) -> usize {
-        reference::solve(self)
+        solver::solve(&self.board)
     }
 
     /// What keeps `block` on the board for now. Its own shape, being for good, is named first.

@@ -38,6 +38,7 @@ mod game;
 mod parse;
 pub mod reference;
 mod shape;
+mod solver;
 
 pub use block::{Block, Reason, Stuck};
 pub use error::Error;

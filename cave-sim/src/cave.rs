@@ -4,7 +4,8 @@ use std::fmt;
 
 use grid::{Board, Pos};
 
-use crate::{Error, Side, Throw, reference};
+use crate::solver::{self, Solver};
+use crate::{Error, Side, Throw};
 
 /// The most rows, and the most columns, that a cave may have.
 pub const MAX_SIDE: usize = 4096;
@@ -45,6 +46,8 @@ impl fmt::Display for Cell {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Cave {
     pub(crate) board: Board<Cell>,
+    /// Follows from `board`, and is kept because it takes a fill of the whole cave to find.
+    pub(crate) floating: Option<Pos>,
 }
 
 impl Cave {
@@ -57,7 +60,7 @@ impl Cave {
         if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
             return Err(Error::Size { rows, cols });
         }
-        Ok(Self { board })
+        Ok(Self { floating: solver::first_floating(&board), board })
     }
 
     /// The cells.
@@ -67,17 +70,21 @@ impl Cave {
 
     /// The first mineral, in reading order, whose cluster does not reach the floor.
     pub fn floating(&self) -> Option<Pos> {
-        reference::floating_clusters(&self.board).first().map(|cluster| cluster[0])
+        self.floating
     }
 
     /// Throws one stick from `side` at `height`, where 1 is the bottom row, and lets fall whatever
-    /// then floats.
+    /// then floats. Each call passes over the whole cave, so for many throws a
+    /// [`Game`](crate::Game) is much faster.
     ///
     /// # Errors
     /// If the cave has no such height.
     pub fn throw(&mut self, side: Side, height: usize) -> Result<Throw, Error> {
         self.check_height(0, height)?;
-        Ok(reference::throw(&mut self.board, side, height))
+        let mut solver = Solver::new(self);
+        let throw = solver.recorded_throw(side, height);
+        *self = solver.into_cave(self);
+        Ok(throw)
     }
 
     /// Checks the height of the throw at `index`.

@@ -7,7 +7,8 @@ use grid::text::{self, Parsed};
 use grid::{Board, Puzzle};
 use itertools::Itertools;
 
-use crate::{Cave, Cell, Error, Side, parse, reference};
+use crate::solver::Solver;
+use crate::{Cave, Cell, Error, Side, parse};
 
 /// The most throws that a game may have.
 pub const MAX_THROWS: usize = 1_000_000;
@@ -61,7 +62,9 @@ impl Game {
 
     /// The cave after the last throw.
     pub fn solve(&self) -> Cave {
-        reference::solve(self)
+        let mut solver = Solver::new(&self.cave);
+        self.throws().for_each(|(side, height)| solver.throw(side, height));
+        solver.into_cave(&self.cave)
     }
 }
 

@@ -37,6 +37,7 @@ mod error;
 mod game;
 mod parse;
 pub mod reference;
+mod solver;
 mod throw;
 
 pub use cave::{Cave, Cell, MAX_SIDE};

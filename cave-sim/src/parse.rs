@@ -38,9 +38,7 @@ fn grammar(reader: &mut Reader<'_>) -> Result<Game, Error> {
 }
 
 fn cell(symbol: char) -> Option<Cell> {
-    match symbol {
-        '.' => Some(Cell::Empty),
-        'x' | 'X' => Some(Cell::Mineral),
-        _ => None,
-    }
+    // Comparisons rather than a `match`, which would keep a row from being read as a vector.
+    let is_mineral = (symbol == 'x') | (symbol == 'X');
+    (is_mineral | (symbol == '.')).then_some(Cell::from(is_mineral))
 }

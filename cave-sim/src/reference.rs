@@ -30,10 +30,16 @@ pub fn solve(game: &Game) -> Cave {
     for (side, height) in game.throws() {
         throw(&mut board, side, height);
     }
-    Cave { board }
+    Cave { floating: floating_clusters(&board).first().map(|cluster| cluster[0]), board }
 }
 
-pub(crate) fn throw(board: &mut Board<Cell>, side: Side, height: usize) -> Throw {
+/// What each throw of `game` does.
+pub fn throws(game: &Game) -> Vec<Throw> {
+    let mut board = game.board().clone();
+    game.throws().map(|(side, height)| throw(&mut board, side, height)).collect()
+}
+
+fn throw(board: &mut Board<Cell>, side: Side, height: usize) -> Throw {
     let row = (0..board.width()).map(|col| Pos::new(board.height() - height, col));
     let mut minerals = row.filter(|&pos| board[pos] == Cell::Mineral);
     let hit = match side {
@@ -47,7 +53,7 @@ pub(crate) fn throw(board: &mut Board<Cell>, side: Side, height: usize) -> Throw
 }
 
 /// The cells of each cluster that does not reach the floor, all in reading order.
-pub(crate) fn floating_clusters(board: &Board<Cell>) -> Vec<Vec<Pos>> {
+fn floating_clusters(board: &Board<Cell>) -> Vec<Vec<Pos>> {
     let joined = |a: &Cell, b: &Cell| *a == Cell::Mineral && *b == Cell::Mineral;
     let bottom_row = (0..board.width()).map(|col| Pos::new(board.height() - 1, col));
     let mut floating = board.clone();

@@ -5,6 +5,7 @@
 //! | [`Board`], [`Pos`], [`Direction`] | A row-major rectangle of cells, and ways around it |
 //! | [`Symmetry`] | The eight rotations, flips and transpositions, as one value that composes |
 //! | [`Board::flood`], [`Board::components`] | Flood fill, and components with size, bounds and shape |
+//! | [`BitBoard`] | A set of cells that fills and shifts 64 at a time |
 //! | [`text`] | Boards read from judge input or from pasted text, with errors that give their place |
 //! | [`Puzzle`] | What a puzzle implements to get a command line |
 //!
@@ -30,6 +31,7 @@
 //! | `encodings` | [`text::decode`] reads UTF-16, CP949 and Windows-1252 as well as UTF-8 |
 //! | `cli` | The command line that the puzzle crates share, and all of the above |
 
+mod bits;
 mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -40,6 +42,9 @@ mod puzzle;
 mod symmetry;
 pub mod text;
 
+pub use bits::BitBoard;
+#[doc(hidden)]
+pub use bits::{Fill, Patch};
 pub use board::{Board, ShapeError};
 pub use flood::{Component, Components, Connectivity};
 pub use geometry::{Direction, Pos, Rect};

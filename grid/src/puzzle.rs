@@ -24,4 +24,9 @@ pub trait Puzzle: Display + Sized {
 
     /// Solves the puzzle.
     fn answer(&self, options: &Self::Options) -> Self::Answer;
+
+    /// False if the search for `answer` was stopped, so that a better one may exist.
+    fn is_proved(_answer: &Self::Answer) -> bool {
+        true
+    }
 }

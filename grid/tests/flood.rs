@@ -83,6 +83,8 @@ proptest! {
             firsts.push(cells[0]);
         }
         prop_assert!(firsts.is_sorted());
+        let label = |pos| components.at(pos).map_or(0, |found| found.index() as u32 + 1);
+        prop_assert_eq!(components.to_labels(), Board::from_fn(board.height(), board.width(), label));
         prop_assert!(board.iter().all(|(pos, &cell)| components.at(pos).is_some() == (cell != 0)));
     }
 

@@ -7,7 +7,8 @@ use grid::text::{self, Parsed};
 use grid::{Board, Direction, Pos, Puzzle};
 use itertools::Itertools;
 
-use crate::{Error, Move, moves, parse, reference};
+use crate::solver::Solver;
+use crate::{Error, Move, Outcome, Search, moves, parse};
 
 /// The longest side that a board may have.
 pub const MAX_SIDE: usize = 256;
@@ -84,10 +85,15 @@ impl Game {
     /// # Errors
     /// If `moves` is more than [`MAX_MOVES`].
     pub fn solve(&self, moves: usize) -> Result<u64, Error> {
-        if moves > MAX_MOVES {
-            return Err(Error::TooManyMoves { moves });
-        }
-        Ok(reference::breadth_first(self, moves))
+        Ok(self.solve_with(&Search::new(moves)?).tile())
+    }
+
+    /// The largest tile that `search` finds, and whether that is proved to be the largest.
+    pub fn solve_with(&self, search: &Search) -> Outcome {
+        let solver = Solver::new(search);
+        let outcome = solver.largest(self).outcome;
+        solver.finish(outcome.tile);
+        outcome
     }
 }
 
@@ -122,15 +128,19 @@ impl fmt::Display for Game {
 }
 
 impl Puzzle for Game {
-    type Options = usize;
-    type Answer = u64;
+    type Options = Search;
+    type Answer = Outcome;
     type Error = Error;
 
     fn parse(text: &str) -> Result<Parsed<Self>, Error> {
         parse::game(text)
     }
 
-    fn answer(&self, moves: &usize) -> u64 {
-        reference::breadth_first(self, *moves)
+    fn answer(&self, search: &Search) -> Outcome {
+        self.solve_with(search)
+    }
+
+    fn is_proved(outcome: &Outcome) -> bool {
+        outcome.is_proved
     }
 }

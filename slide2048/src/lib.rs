@@ -28,6 +28,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `encodings` | Input that is not UTF-8 |
+//! | `parallel` | Searches on more than one thread |
 //! | `cli` (default) | The `slide2048` command, and all of the above |
 
 mod error;
@@ -35,11 +36,14 @@ mod game;
 mod moves;
 mod parse;
 pub mod reference;
+mod search;
+mod solver;
 
 pub use error::Error;
 pub use game::{Game, MAX_MOVES, MAX_SIDE, MAX_TILE};
 pub use grid;
 pub use moves::{Merge, Move, Shift};
+pub use search::{Outcome, Progress, Search};
 
 /// The largest tile that at most `moves` moves can make on the board in `text`. To see notes on
 /// how the text was read, use [`Game::read`].

@@ -1,20 +1,32 @@
 //! The `slide2048` command.
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-use clap::Parser;
+use clap::{Parser, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use slide2048::{Game, MAX_MOVES, Progress, Search};
 
 /// Finds the largest tile that some moves of 2048 can make, with no new tiles (Baekjoon 12100, 12094)
 #[derive(Parser)]
 #[command(bin_name = env!("CARGO_BIN_NAME"), version, after_help = EXAMPLE)]
 struct Args {
-    #[command(flatten)]
-    common: grid::cli::Args,
-
     /// The most moves to make: 5 for 12100, 10 for 12094
     #[arg(long, value_name = "N", default_value_t = 5)]
-    #[arg(value_parser = clap::value_parser!(u16).range(..=slide2048::MAX_MOVES as i64))]
+    #[arg(value_parser = value_parser!(u16).range(..=MAX_MOVES as i64))]
     moves: u16,
+
+    /// The most threads to search on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+
+    /// Stop after this long, print the best tile so far, and exit with status 3
+    #[arg(long, value_name = "SECONDS", value_parser = grid::cli::seconds)]
+    time_limit: Option<Duration>,
+
+    #[command(flatten)]
+    common: grid::cli::Args,
 }
 
 const EXAMPLE: &str = "\
@@ -25,5 +37,30 @@ Example:
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    grid::cli::run::<slide2048::Game>(&args.common, &args.moves.into())
+    let search = match Search::new(args.moves.into()) {
+        Ok(search) => search.threads(args.threads.map_or(0, usize::from)).on_progress(show),
+        Err(error) => return grid::cli::Refusal::new(error.to_string()).report(),
+    };
+    grid::cli::run::<Game>(
+        &args.common,
+        &args.time_limit.into_iter().fold(search, Search::time_limit),
+    )
+}
+
+/// Keeps a bar on standard error, if that is a terminal, once a search has gone on for a while.
+fn show(progress: Progress) {
+    const STEPS: u64 = 1000;
+    static BAR: OnceLock<ProgressBar> = OnceLock::new();
+
+    if progress.is_last() {
+        BAR.get().inspect(|bar| bar.finish_and_clear());
+        return;
+    }
+    let bar = BAR.get_or_init(|| {
+        let style =
+            ProgressStyle::with_template("searching {bar:30} {percent:>3}% {elapsed}  {msg}");
+        ProgressBar::new(STEPS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    });
+    bar.set_position((progress.fraction() * STEPS as f64) as u64);
+    bar.set_message(format!("best so far: {}", progress.tile()));
 }

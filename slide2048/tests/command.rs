@@ -34,3 +34,8 @@ fn refuses_too_many_moves() {
 fn refuses_a_tile_that_is_no_power_of_two() {
     assert_cmd_snapshot!(command(&[]).pass_stdin("2\n2 4\n8 12\n"));
 }
+
+#[test]
+fn a_time_limit_gives_the_best_so_far_and_status_three() {
+    assert_cmd_snapshot!(command(&["--time-limit", "0"]).pass_stdin("2\n2 2\n4 0\n"));
+}

@@ -8,6 +8,7 @@ mod report;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 pub use input::{Source, load};
 pub use report::{Refusal, note};
@@ -15,7 +16,10 @@ pub use report::{Refusal, note};
 use crate::Puzzle;
 
 /// The exit status for bad input or usage.
-pub const REFUSED: u8 = 2;
+const REFUSED: u8 = 2;
+
+/// The exit status for a search that a time limit ended.
+const UNPROVED: u8 = 3;
 
 /// The arguments that every puzzle's command takes.
 #[derive(Debug, clap::Args)]
@@ -28,15 +32,32 @@ pub struct Args {
 /// Reads the puzzle that `args` name, solves it, and prints the answer.
 pub fn run<P: Puzzle>(args: &Args, options: &P::Options) -> ExitCode {
     match answer::<P>(args, options) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => {
+            note("the time limit ended the search, so this is the best found, and is unproved");
+            ExitCode::from(UNPROVED)
+        }
         Err(refusal) => refusal.report(),
     }
 }
 
-fn answer<P: Puzzle>(args: &Args, options: &P::Options) -> Result<(), Refusal> {
+/// Prints the answer, and returns whether it is proved.
+fn answer<P: Puzzle>(args: &Args, options: &P::Options) -> Result<bool, Refusal> {
     let (puzzle, notes) = load::<P>(&Source::new(args.file.as_deref()))?.into_parts();
     notes.iter().for_each(note);
-    print(|out| writeln!(out, "{}", puzzle.answer(options)))
+    let answer = puzzle.answer(options);
+    print(|out| writeln!(out, "{answer}"))?;
+    Ok(P::is_proved(&answer))
+}
+
+/// Reads an argument that is a number of seconds.
+///
+/// # Errors
+/// If it is not a number, or is negative or beyond a century.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const CENTURY: f64 = 100.0 * 365.25 * 24.0 * 3600.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=CENTURY).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 2 or 0.5")
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.

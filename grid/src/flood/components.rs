@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::label::Runs;
+use crate::bits::unpack;
 use crate::{Board, Pos, Rect};
 
 /// The components of a board, in the reading order of their first cells.
@@ -9,8 +11,12 @@ use crate::{Board, Pos, Rect};
 /// Made by [`Board::components`].
 #[derive(Clone, Debug)]
 pub struct Components {
-    /// 0 for background, and otherwise one more than the index of the cell's component.
-    pub(super) labels: Board<u32>,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    /// The runs of each 64 cells of each row.
+    pub(super) words: Vec<Runs>,
+    /// The index of each run's component.
+    pub(super) labels: Vec<u32>,
     pub(super) extents: Vec<Extent>,
 }
 
@@ -42,8 +48,32 @@ impl Components {
 
     /// The component that holds `pos`, unless that is background or off the board.
     pub fn at(&self, pos: Pos) -> Option<Component<'_>> {
-        let index = self.labels.get(pos)?.checked_sub(1)? as usize;
-        Some(Component { all: self, index })
+        if pos.row >= self.height || pos.col >= self.width {
+            return None;
+        }
+        let runs = self.words[pos.row * self.width.div_ceil(64) + pos.col / 64];
+        let bit = pos.col as u32 % 64;
+        let is_filled = runs.filled >> bit & 1 == 1;
+        is_filled
+            .then(|| Component { all: self, index: self.labels[runs.at(bit) as usize] as usize })
+    }
+
+    /// A board with 0 for background, and elsewhere one more than the index of the component.
+    pub fn to_labels(&self) -> Board<u32> {
+        let mut board = Board::filled(self.height, self.width, 0);
+        let rows = board.cells_mut().chunks_mut(self.width.max(1));
+        for (cells, runs) in rows.flat_map(|row| row.chunks_mut(64)).zip(&self.words) {
+            // The label of each of this word's runs, counted from 1 like the starts passed.
+            let mut labels = [0; 65];
+            let own = &self.labels[runs.first as usize..][..runs.starts.count_ones() as usize];
+            labels[1..].iter_mut().zip(own).for_each(|(label, index)| *label = index + 1);
+            let (starts, filled, mut run) = (unpack(runs.starts), unpack(runs.filled), 0);
+            for (cell, &start, &is_filled) in itertools::izip!(cells, &starts, &filled) {
+                run += usize::from(start);
+                *cell = labels[run] * u32::from(is_filled);
+            }
+        }
+        board
     }
 }
 

@@ -1,7 +1,45 @@
-//! Labelling by one flood for each component.
+//! Labelling by runs.
+//!
+//! A flood for each component would visit every cell, and mispredict a branch at most of them.
+//! Instead the caller's test is asked for 64 cells at a time, giving words of bits, and all later
+//! work is on *runs*: stretches of a row, within one word, that are joined from left to right.
+//!
+//! ```text
+//! above   . a a a a . b b .      Runs are numbered in reading order, so counting the starts up
+//! row     c c . d d d d . e      to a cell gives its run. A union-find joins c to a, d to a and
+//! links   . 1 . 1 - . 1 . .      d to b; the link marked - repeats its neighbour, and is dropped.
+//! ```
+//!
+//! The earliest run of a component is always its root, so one more pass in order numbers the
+//! components and measures them.
 
 use super::components::{Components, Extent};
+use crate::bits::{ones, pack, pack_pairs};
 use crate::{Board, Connectivity};
+
+/// The runs among 64 cells of a row.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Runs {
+    /// The cells that are not background.
+    pub filled: u64,
+    /// The first cell of each run.
+    pub starts: u64,
+    /// The number of the first run.
+    pub first: u32,
+}
+
+impl Runs {
+    /// The number of the run that holds the filled cell at `bit`.
+    #[inline]
+    pub fn at(self, bit: u32) -> u32 {
+        self.first + (self.starts << (63 - bit)).count_ones() - 1
+    }
+
+    /// The cells that carry on a run.
+    fn continuing(self) -> u64 {
+        self.filled & !self.starts
+    }
+}
 
 pub(super) fn label<T>(
     board: &Board<T>,
@@ -9,32 +47,122 @@ pub(super) fn label<T>(
     joins: impl Fn(&T, &T) -> bool,
 ) -> Components {
     assert!(board.cells().len() < u32::MAX as usize, "the board has too many cells to label");
-    let mut labels = Board::filled(board.height(), board.width(), 0);
-    let mut extents = Vec::new();
-    for (start, cell) in board.iter() {
-        if labels[start] != 0 || !joins(cell, cell) {
-            continue;
+    let (height, width) = (board.height(), board.width());
+    let stride = width.div_ceil(64);
+    let mut words: Vec<Runs> = Vec::with_capacity(height * stride);
+    let mut forest = Forest(Vec::new());
+    let mut above: Option<&[T]> = None;
+
+    for row in board.rows() {
+        for (cells, col) in row.chunks(64).zip((0..).step_by(64)) {
+            let filled = pack(cells, |cell| joins(cell, cell));
+            let continuing = (pack_pairs(cells, &cells[1..], &joins) & filled) << 1 & filled;
+            let runs = forest.plant(filled, filled & !continuing);
+            let index = words.len();
+            words.push(runs);
+            if filled == 0 {
+                continue;
+            }
+            // Joins a cell of this word to one of another, which no word of links can do.
+            let mut join_across = |bit: u32, other: &T, there: Runs, other_bit: u32| {
+                let both_filled = filled >> bit & there.filled >> other_bit & 1 == 1;
+                if both_filled && joins(other, &cells[bit as usize]) {
+                    forest.join(runs.at(bit), there.at(other_bit));
+                }
+            };
+            if col > 0 {
+                join_across(0, &row[col - 1], words[index - 1], 63);
+            }
+            let Some(above) = above else { continue };
+            let (over, upper) = (&above[col..][..cells.len()], words[index - stride]);
+            if connectivity == Connectivity::Eight {
+                if col > 0 {
+                    join_across(0, &above[col - 1], words[index - stride - 1], 63);
+                }
+                if let Some(corner) = above.get(col + 64) {
+                    join_across(63, corner, words[index - stride + 1], 0);
+                }
+                forest.link(runs, upper, pack_pairs(over, &cells[1..], &joins) << 1, -1);
+                forest.link(runs, upper, pack_pairs(&over[1..], cells, &joins), 1);
+            }
+            forest.link(runs, upper, pack_pairs(over, cells, &joins), 0);
         }
-        let (top, left) = (start.row as u32, start.col as u32);
-        let mut extent = Extent { size: 0, top, bottom: top, left, right: left };
-        labels[start] = extents.len() as u32 + 1;
-        let mut waiting = vec![start];
-        while let Some(from) = waiting.pop() {
-            extent.size += 1;
-            extent.bottom = extent.bottom.max(from.row as u32);
-            extent.left = extent.left.min(from.col as u32);
-            extent.right = extent.right.max(from.col as u32);
-            for to in connectivity.offsets().iter().filter_map(|&(r, c)| from.offset(r, c)) {
-                if labels.get(to) == Some(&0)
-                    && joins(&board[to], &board[to])
-                    && joins(&board[from], &board[to])
+        above = Some(row);
+    }
+    let (labels, extents) = forest.number(&words, stride);
+    Components { height, width, words, labels, extents }
+}
+
+/// A union-find of runs, in which a run's parent never comes after it.
+struct Forest(Vec<u32>);
+
+impl Forest {
+    fn plant(&mut self, filled: u64, starts: u64) -> Runs {
+        let first = self.0.len() as u32;
+        self.0.extend(first..first + starts.count_ones());
+        Runs { filled, starts, first }
+    }
+
+    /// Joins each cell in `links` to the cell of `upper` that is `offset` columns to its right.
+    #[inline]
+    fn link(&mut self, runs: Runs, upper: Runs, links: u64, offset: i32) {
+        let aligned = |word: u64| if offset < 0 { word << 1 } else { word >> offset };
+        let links = links & runs.filled & aligned(upper.filled);
+        let repeats = links << 1 & runs.continuing() & aligned(upper.continuing());
+        for bit in ones(links & !repeats) {
+            self.join(runs.at(bit), upper.at(bit.wrapping_add_signed(offset)));
+        }
+    }
+
+    #[inline]
+    fn join(&mut self, a: u32, b: u32) {
+        let (root_a, root_b) = (self.root(a), self.root(b));
+        let root = root_a.min(root_b);
+        for run in [root_a, root_b, b] {
+            self.0[run as usize] = root;
+        }
+    }
+
+    #[inline]
+    fn root(&mut self, run: u32) -> u32 {
+        // Two steps taken blindly nearly always arrive, which makes the loop's test predictable.
+        let mut run = self.0[self.0[run as usize] as usize];
+        while self.0[run as usize] != run {
+            let grandparent = self.0[self.0[run as usize] as usize];
+            self.0[run as usize] = grandparent;
+            run = grandparent;
+        }
+        run
+    }
+
+    /// Replaces each run's parent by its component's index, and measures the components.
+    fn number(self, words: &[Runs], stride: usize) -> (Vec<u32>, Vec<Extent>) {
+        let mut labels = self.0;
+        let roots = (0..).zip(&labels).filter(|(run, parent)| run == *parent).count();
+        let nothing = Extent { size: 0, top: u32::MAX, bottom: 0, left: u32::MAX, right: 0 };
+        let mut extents = vec![nothing; roots];
+        let mut next = 0;
+        for (row, words) in (0..).zip(words.chunks(stride.max(1))) {
+            for (runs, col) in words.iter().zip((0..).step_by(64)) {
+                let ends = runs.filled & !(runs.continuing() >> 1);
+                for (run, start, end) in
+                    itertools::izip!(runs.first.., ones(runs.starts), ones(ends))
                 {
-                    labels[to] = labels[start];
-                    waiting.push(to);
+                    // A root writes the next index over itself, and then reads it as any run does.
+                    let parent = std::mem::replace(&mut labels[run as usize], next);
+                    let label = labels[parent as usize];
+                    labels[run as usize] = label;
+                    next += u32::from(parent == run);
+
+                    let extent = &mut extents[label as usize];
+                    extent.size += end - start + 1;
+                    extent.top = extent.top.min(row);
+                    extent.bottom = row;
+                    extent.left = extent.left.min(col + start);
+                    extent.right = extent.right.max(col + end);
                 }
             }
         }
-        extents.push(extent);
+        (labels, extents)
     }
-    Components { labels, extents }
 }

@@ -68,12 +68,10 @@ impl<'a> Cursor<'a> {
 
     /// The next stretch of this line.
     pub fn peek(&self) -> (Kind, Token<'a>) {
-        let strict = self.dialect == Dialect::Strict;
-        let separates = |c| if strict { c == ' ' || c == '\t' } else { self.alphabet.separates(c) };
-        let start = self.at + run(self.rest(), separates);
+        let start = self.on_token().at;
         let rest = within_reach(&self.text[start..]);
-        let (kind, len) = if strict {
-            let len = run(rest, |c| !separates(c) && !is_line_break(c));
+        let (kind, len) = if self.dialect == Dialect::Strict {
+            let len = run(rest, |c| !self.separates(c) && !is_line_break(c));
             (if len == 0 { Kind::End } else { Kind::Data }, len)
         } else {
             self.alphabet.scan(rest)
@@ -187,7 +185,14 @@ impl<'a> Cursor<'a> {
 
     /// This cursor, moved over any separators.
     pub fn on_token(self) -> Self {
-        Self { at: self.peek().1.span().start, ..self }
+        Self { at: self.at + run(self.rest(), |c| self.separates(c)), ..self }
+    }
+
+    fn separates(&self, c: char) -> bool {
+        match self.dialect {
+            Dialect::Strict => c == ' ' || c == '\t',
+            _ => self.alphabet.separates(c),
+        }
     }
 
     /// The data that shares this line with a label: `input: 4 5`. One or two numbers after a mere

@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If a row is missing, is not `width` long, or has a character that `cell` refuses.
-    pub fn symbols<T>(
+    pub fn symbols<T: Clone>(
         &mut self,
         height: usize,
         width: usize,
@@ -280,7 +280,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The fast path: takes a row that is `width` ASCII symbols and then a line break.
-    fn take_clean_row<T>(
+    fn take_clean_row<T: Clone>(
         &mut self,
         width: usize,
         cell: impl Fn(char) -> Option<T>,
@@ -288,14 +288,14 @@ impl<'a> Reader<'a> {
     ) -> bool {
         let rest = self.cursor.rest().as_bytes();
         let Some((row, [b'\n' | b'\r', ..])) = rest.split_at_checked(width) else { return false };
-        // `fold` has no early exit, so it becomes vector code where `all` would not.
-        let sound = |&byte: &u8| byte.is_ascii_graphic() & cell(char::from(byte)).is_some();
-        let clean = row.iter().fold(true, |all, byte| all & sound(byte));
-        if clean {
-            cells.extend(row.iter().filter_map(|&byte| cell(char::from(byte))));
-            self.cursor.at += width;
-        }
-        clean
+        // Neither loop has an early exit, so both become vector code.
+        let cell = |&byte: &u8| cell(char::from(byte));
+        let sound = |byte: &u8| byte.is_ascii_graphic() & cell(byte).is_some();
+        let is_clean = row.iter().fold(true, |all, byte| all & sound(byte));
+        let Some(first) = row.first().and_then(cell).filter(|_| is_clean) else { return false };
+        cells.extend(row.iter().map(|byte| cell(byte).unwrap_or_else(|| first.clone())));
+        self.cursor.at += width;
+        true
     }
 
     /// Whether this line is meant to hold `all` the cells of a board, rather than a row of them.

@@ -12,6 +12,7 @@
 //! So `find` looks for two rows side by side, and `read` then goes through the list around them
 //! from its first bracket, refusing whatever else it holds.
 
+mod digits;
 mod find;
 mod lexer;
 mod read;

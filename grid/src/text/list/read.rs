@@ -1,5 +1,6 @@
 //! Reads a list that was found, and refuses whatever in it is not a row.
 
+use super::digits::plain_numbers;
 use super::lexer::{Lexeme, Lexer};
 use super::{List, MAX_DEPTH};
 use crate::text::cursor::{Cursor, Dialect};
@@ -164,20 +165,14 @@ where
 
     /// The fast path: takes up to `most` numbers that are each just digits and then a comma.
     fn take_plain_numbers(&mut self, most: usize) {
-        let bytes = self.lexer.text.as_bytes();
-        for _ in 0..most {
-            let at = self.lexer.at + usize::from(bytes.get(self.lexer.at) == Some(&b' '));
-            let digits = bytes[at..].iter().take(18).take_while(|b| b.is_ascii_digit());
-            let (len, value) = digits
-                .fold((0, 0), |(len, sum), digit| (len + 1, 10 * sum + i64::from(digit - b'0')));
-            match (self.quick)(value) {
-                Some(cell) if len > 0 && bytes.get(at + len) == Some(&b',') => {
-                    self.cells.push(cell)
-                }
-                _ => return,
-            }
-            self.lexer.at = at + len + 1;
-        }
+        // Out of `self`, the vector's length can stay in a register.
+        let mut cells = std::mem::take(&mut self.cells);
+        let full = cells.len().saturating_add(most);
+        self.lexer.at += plain_numbers(&self.lexer.text.as_bytes()[self.lexer.at..], |value| {
+            let cell = (self.quick)(value).filter(|_| cells.len() < full);
+            cell.map(|cell| cells.push(cell)).is_some()
+        });
+        self.cells = cells;
     }
 
     fn end_row(&mut self, found: usize, opening: Token<'a>) -> Result<(), Error> {

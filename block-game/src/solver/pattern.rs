@@ -1,0 +1,116 @@
+//! Finds a shape at sixty places at once.
+
+use grid::{BitBoard, Board, Pos};
+
+use crate::shape::Shape;
+
+/// How many places a window of 64 cells can test: a shape needs one column to its left and two
+/// to its right. With one more spare, the places start at bit 1.
+pub(super) const PLACES: usize = 60;
+pub(super) const PLACE_BITS: u64 = ((1 << PLACES) - 1) << 1;
+
+/// Runs `$body` with the index and pattern of each of `$shapes`. Written out rather than looped
+/// over, each shape is a constant, and its pattern compiles to a handful of instructions.
+macro_rules! for_each_shape {
+    ($at:pat, $shape:ident in $shapes:ident[$($index:literal)*] $body:block) => {
+        const _: () = assert!([$($index),*].len() == $shapes.len());
+        $({
+            let ($at, $shape) = ($index, &const { Pattern::of($shapes[$index]) });
+            $body
+        })*
+    };
+}
+
+pub(super) use for_each_shape;
+
+/// Which cells are filled, and which are joined to the next on the right and below.
+pub(super) struct Links {
+    filled: BitBoard,
+    right: BitBoard,
+    down: BitBoard,
+}
+
+impl Links {
+    pub fn of(board: &Board<u32>) -> Self {
+        let joined = |a: &u32, b: &u32| a == b;
+        Self {
+            filled: BitBoard::from_board(board, |&id| id != 0),
+            right: BitBoard::from_pairs(board, (0, 1), joined),
+            down: BitBoard::from_pairs(board, (1, 0), joined),
+        }
+    }
+
+    /// What shapes whose rectangles start in `row`, at the places of `strip`, can touch.
+    #[inline(always)]
+    pub fn window(&self, row: usize, strip: usize) -> Window {
+        let cut = |bits: &BitBoard, row| match (strip * PLACES).checked_sub(1) {
+            Some(col) => bits.window(Pos::new(row, col)),
+            None => bits.window(Pos::new(row, 0)) << 1,
+        };
+        Window {
+            filled: [0, 1, 2].map(|below| cut(&self.filled, row + below)),
+            right: [0, 1, 2].map(|below| cut(&self.right, row + below)),
+            // The row above the first wraps round to one that is off the board, and so is empty.
+            down: [0, 1, 2, 3].map(|below| cut(&self.down, (row + below).wrapping_sub(1))),
+        }
+    }
+}
+
+/// Three rows of [`Links`], and for `down` the row above them as well.
+pub(super) struct Window {
+    pub filled: [u64; 3],
+    right: [u64; 3],
+    down: [u64; 4],
+}
+
+impl Window {
+    /// The places at which the rectangle of a block with this pattern starts.
+    #[inline(always)]
+    pub fn find(&self, pattern: &Pattern) -> u64 {
+        let mut places = PLACE_BITS;
+        for (&(row, col), wanted) in pattern.cells.iter().zip(&pattern.links) {
+            let links = [self.down[row], self.right[row], self.down[row + 1], self.right[row] << 1];
+            let mut fits = self.filled[row];
+            for (links, &is_wanted) in links.into_iter().zip(wanted) {
+                fits &= if is_wanted { links } else { !links };
+            }
+            places &= fits >> col;
+        }
+        places
+    }
+}
+
+/// A shape, worked out at compile time into what [`Window::find`] needs.
+pub(super) struct Pattern {
+    pub height: usize,
+    pub width: usize,
+    cells: [(usize, usize); 4],
+    pub gaps: [(usize, usize); 2],
+    /// For each cell, whether it is joined upward, rightward, downward and leftward.
+    links: [[bool; 4]; 4],
+}
+
+impl Pattern {
+    pub const fn of(shape: Shape) -> Self {
+        const fn links(shape: Shape, (row, col): (usize, usize)) -> [bool; 4] {
+            let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+            [
+                shape.has(above, col),
+                shape.has(row, col + 1),
+                shape.has(row + 1, col),
+                shape.has(row, left),
+            ]
+        }
+        let cells @ [a, b, c, d] = shape.cells();
+        let links = [links(shape, a), links(shape, b), links(shape, c), links(shape, d)];
+        Self { height: shape.height(), width: shape.width(), cells, gaps: shape.gaps(), links }
+    }
+
+    /// Adds the cells of a block at each of `places` to `rows`.
+    #[inline(always)]
+    pub fn paint(&self, places: u64, rows: &mut [u64; 3]) {
+        for (row, col) in self.cells {
+            rows[row] |= places << col;
+        }
+    }
+}

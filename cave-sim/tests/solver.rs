@@ -1,0 +1,59 @@
+//! The fast solver, against the reference.
+
+mod boards;
+
+use boards::games;
+use cave_sim::grid::{Board, Pos};
+use cave_sim::{Cave, Cell, Game, reference};
+use proptest::prelude::*;
+
+fn agrees(game: &Game) -> Result<(), TestCaseError> {
+    prop_assert_eq!(game.solve(), reference::solve(game));
+    let mut cave = game.cave().clone();
+    for expected in reference::throws(game) {
+        let before = cave.clone();
+        prop_assert_eq!(cave.throw(expected.side(), expected.height())?, expected, "{:?}", before);
+    }
+    Ok(())
+}
+
+/// A cave whose rows are `width` wide and have minerals where `is_mineral` says.
+fn drawn(height: usize, width: usize, heights: &[usize], is_mineral: impl Fn(Pos) -> bool) -> Game {
+    let cave = Cave::new(Board::from_fn(height, width, |pos| Cell::from(is_mineral(pos)))).unwrap();
+    Game::new(cave, heights.iter().map(|h| h % height + 1)).unwrap()
+}
+
+fn widths() -> impl Strategy<Value = usize> {
+    prop_oneof![3..9_usize, 62..67_usize, 127..131_usize]
+}
+
+proptest! {
+    #[test]
+    fn on_small_caves(game in games(1..14, 1..14)) {
+        agrees(&game)?;
+    }
+
+    #[test]
+    fn on_tall_caves(game in games(60..70, 1..6)) {
+        prop_assert_eq!(game.solve(), reference::solve(&game));
+    }
+
+    #[test]
+    fn on_both_sides_of_a_word(game in prop_oneof![games(2..7, 62..67), games(2..5, 127..131)]) {
+        prop_assert_eq!(game.solve(), reference::solve(&game));
+    }
+
+    /// Here the part that falls is the larger one, and the part that stands is found first.
+    #[test]
+    fn on_slabs_and_snakes(width in widths(), heights in prop::collection::vec(0..30_usize, 0..16)) {
+        let slab = |p: Pos| (p.row < 9 && (p.row % 2 == 0 || p.col % 3 > 0)) || p.col == 1 || p.col + 1 == width;
+        agrees(&drawn(15, width, &heights, slab))?;
+        let rows = |p: Pos| p.row % 2 == 0 || p.col == [0, width - 1][p.row / 2 % 2];
+        agrees(&drawn(14, width, &heights, rows))?;
+        let columns = |p: Pos| match p.row {
+            11.. => p.col == 0,
+            _ => p.col % 2 == 0 || p.row == [0, 10][p.col / 2 % 2],
+        };
+        agrees(&drawn(15, width, &heights, columns))?;
+    }
+}

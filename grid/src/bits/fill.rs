@@ -1,0 +1,124 @@
+//! A flood fill that takes whole runs of a word at once, and can be paused.
+
+use std::collections::VecDeque;
+
+use super::{BitBoard, Patch};
+
+/// A breadth-first fill of the set cells of a board, which every call must be given again.
+///
+/// Its cost follows what it reaches, clearing included, so one `Fill` can serve a million small
+/// searches on a large board.
+#[derive(Debug)]
+pub struct Fill {
+    reached: BitBoard,
+    /// The index of each word of `reached` that is not zero.
+    touched: Vec<usize>,
+    /// What has been reached, but not yet looked around.
+    frontier: VecDeque<Patch>,
+    /// The largest index in `touched`.
+    last: usize,
+}
+
+impl Fill {
+    /// A fill of `board` that has reached nothing.
+    pub fn new(board: &BitBoard) -> Self {
+        let reached = BitBoard::new(board.height, board.width);
+        Self { reached, touched: Vec::new(), frontier: VecDeque::new(), last: 0 }
+    }
+
+    /// Takes the runs of `board` that `seeds` touch within their word.
+    #[inline(always)]
+    pub fn seed(&mut self, board: &BitBoard, seeds: Patch) {
+        let index = seeds.index;
+        let (open, reached) = (board.words[index], &mut self.reached.words[index]);
+        let fresh = seeds.bits & open & !*reached;
+        if fresh == 0 {
+            return;
+        }
+        if *reached == 0 {
+            self.touched.push(index);
+            self.last = self.last.max(index);
+        }
+        let bits = spread(fresh, open);
+        *reached |= bits;
+        self.frontier.push_back(Patch { index, bits });
+    }
+
+    /// Looks around at most `steps` patches of the frontier.
+    pub fn advance(&mut self, board: &BitBoard, steps: usize) {
+        for _ in 0..steps {
+            let Some(Patch { index, bits }) = self.frontier.pop_front() else { return };
+            self.seed(board, Patch { index: index + board.stride, bits });
+            self.seed(board, Patch { index: index - board.stride, bits });
+            if bits & 1 != 0 {
+                self.seed(board, Patch { index: index - 1, bits: 1 << 63 });
+            }
+            if bits >> 63 != 0 {
+                self.seed(board, Patch { index: index + 1, bits: 1 });
+            }
+        }
+    }
+
+    /// Advances until there is nothing more to reach.
+    pub fn finish(&mut self, board: &BitBoard) {
+        self.advance(board, usize::MAX);
+    }
+
+    /// Whether the frontier has run into what `other` has reached.
+    pub fn runs_into(&self, other: &Self) -> bool {
+        self.frontier.iter().any(|&patch| other.reached.overlaps(patch))
+    }
+
+    /// Whether a cell of the bottom row has been reached.
+    pub fn touches_bottom(&self) -> bool {
+        self.last / self.reached.stride == self.reached.height
+    }
+
+    /// Whether all that is joined to the seeds has been reached.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.frontier.is_empty()
+    }
+
+    /// What has been reached.
+    #[inline]
+    pub fn reached(&self) -> &BitBoard {
+        &self.reached
+    }
+
+    /// What has been reached, for good.
+    pub fn into_reached(self) -> BitBoard {
+        self.reached
+    }
+
+    /// What has been reached, a patch for each word, in no particular order.
+    pub fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.touched.iter().map(|&index| Patch { index, bits: self.reached.words[index] })
+    }
+
+    /// Forgets what has been reached.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.touched.drain(..).for_each(|index| self.reached.words[index] = 0);
+        self.frontier.clear();
+        self.last = 0;
+    }
+}
+
+/// The runs of set bits in `open` that hold any of `seeds`, which must all be in `open`.
+#[inline(always)]
+fn spread(seeds: u64, open: u64) -> u64 {
+    // In a narrow upright passage there is nowhere to spread.
+    if (seeds << 1 | seeds >> 1) & open & !seeds == 0 {
+        return seeds;
+    }
+    // Upward, an addition's carry runs along the set bits.
+    let upward = (open.wrapping_add(seeds) ^ open) & open;
+    // Downward, double the reach six times. `clear_way` has the bits with `reach` set bits above.
+    let (mut downward, mut clear_way) = (seeds, open);
+    for reach in [1, 2, 4, 8, 16, 32] {
+        downward |= downward >> reach & clear_way;
+        clear_way &= clear_way >> reach;
+    }
+    upward | downward
+}

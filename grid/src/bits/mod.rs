@@ -1,0 +1,215 @@
+//! A board of yes-or-no cells, packed 64 to a word.
+//!
+//! Column `c` of a row is bit `c % 64` of that row's word `c / 64`. Every row ends in at least one
+//! spare bit, and there is a spare row above the board and below it, all kept at zero:
+//!
+//! ```text
+//!  word 0          word 1
+//!  0 0 0 … 0 0     0 0 0 0 … 0      spare row
+//!  c c c … c c     c c 0 0 … 0      row 0 of a board 66 wide
+//!  c c c … c c     c c 0 0 … 0      row 1
+//!  0 0 0 … 0 0     0 0 0 0 … 0      spare row
+//! ```
+//!
+//! So the words around any cell are at ±1 and ±`stride`, and a fill needs no test for the edges.
+
+mod fill;
+mod word;
+
+use std::fmt;
+use std::ops::{BitAndAssign, BitOrAssign, SubAssign};
+
+pub use fill::Fill;
+pub use word::Patch;
+pub(crate) use word::{ones, pack, pack_pairs, unpack};
+
+use crate::{Board, Direction, Pos};
+
+/// A set of cells of a board, one bit for each, which fills and shifts 64 cells at a time.
+///
+/// `&=`, `|=` and `-=` intersect, unite and subtract. They panic if the boards differ in size.
+///
+/// ```
+/// use puzzle_grid::{BitBoard, Board, Direction, Pos};
+///
+/// let map = Board::from_rows(["##.#", ".#.#"].map(str::chars))?;
+/// let land = BitBoard::from_board(&map, |&cell| cell == '#');
+/// let island = land.flood([Pos::new(0, 0)]);
+/// assert_eq!(island.to_string(), "##..\n.#..");
+/// assert_eq!(island.shifted(Direction::Right).to_string(), ".##.\n..#.");
+/// # Ok::<(), puzzle_grid::ShapeError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BitBoard {
+    height: usize,
+    width: usize,
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl BitBoard {
+    /// A board with no cell set.
+    ///
+    /// # Panics
+    /// If the board would take more than `isize::MAX` bytes, as a `Vec` does.
+    pub fn new(height: usize, width: usize) -> Self {
+        let stride = width / 64 + 1;
+        let words = vec![0; height.saturating_add(2).saturating_mul(stride)];
+        Self { height, width, stride, words }
+    }
+
+    /// The cells of `board` that pass `test`.
+    pub fn from_board<T>(board: &Board<T>, test: impl Fn(&T) -> bool) -> Self {
+        let mut bits = Self::new(board.height(), board.width());
+        for (row, words) in board.rows().zip(bits.rows_mut()) {
+            for (cells, word) in row.chunks(64).zip(words) {
+                *word = pack(cells, &test);
+            }
+        }
+        bits
+    }
+
+    /// The cells of `board` that pass `test` together with the cell `rows` further down and `cols`
+    /// further right.
+    #[doc(hidden)]
+    pub fn from_pairs<T>(
+        board: &Board<T>,
+        (rows, cols): (usize, usize),
+        test: impl Fn(&T, &T) -> bool,
+    ) -> Self {
+        let mut bits = Self::new(board.height(), board.width());
+        for ((row, next), words) in board.rows().zip(board.rows().skip(rows)).zip(bits.rows_mut()) {
+            let next = next.get(cols..).unwrap_or_default();
+            for ((cells, next), word) in row.chunks(64).zip(next.chunks(64)).zip(words) {
+                *word = pack_pairs(cells, next, &test);
+            }
+        }
+        bits
+    }
+
+    /// A board of the same size, with `cell` of each bit.
+    pub fn to_board<T>(&self, cell: impl Fn(bool) -> T) -> Board<T> {
+        let mut cells = Vec::with_capacity(self.height * self.width);
+        for words in self.words.chunks(self.stride).skip(1).take(self.height) {
+            for (&word, col) in words.iter().zip((0..self.width).step_by(64)) {
+                let len = (self.width - col).min(64);
+                cells.extend(unpack(word)[..len].iter().map(|&bit| cell(bit != 0)));
+            }
+        }
+        Board::from_cells(self.height, self.width, cells)
+            .unwrap_or_else(|_| unreachable!("there is a bit for each position"))
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether the cell at `pos` is set. A cell off the board is not.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> bool {
+        self.patch(pos).is_some_and(|cell| self.overlaps(cell))
+    }
+
+    /// Sets or clears the cell at `pos`.
+    ///
+    /// # Panics
+    /// If `pos` is off the board.
+    #[track_caller]
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        let Some(cell) = self.patch(pos) else {
+            panic!("{pos:?} is outside a {}×{} board", self.height, self.width)
+        };
+        if value { self.insert(cell) } else { self.remove(cell) }
+    }
+
+    /// How many cells are set.
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The cells that are set, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Pos> {
+        self.patches().flat_map(|patch| self.positions(patch))
+    }
+
+    /// The set cells that are joined to any of `starts` by edges between set cells.
+    #[must_use]
+    pub fn flood(&self, starts: impl IntoIterator<Item = Pos>) -> Self {
+        let mut fill = Fill::new(self);
+        for start in starts.into_iter().filter_map(|pos| self.patch(pos)) {
+            fill.seed(self, start);
+        }
+        fill.finish(self);
+        fill.into_reached()
+    }
+
+    /// Every cell moved one step in `direction`. Those that cross the edge are lost.
+    #[must_use]
+    pub fn shifted(&self, direction: Direction) -> Self {
+        let mut shifted = Self::new(self.height, self.width);
+        let Self { words, stride, .. } = self;
+        for (row, target) in (1..).zip(shifted.rows_mut()) {
+            for (index, word) in (row * stride..).zip(target.iter_mut()) {
+                *word = match direction {
+                    Direction::Up => words[index + stride],
+                    Direction::Right => words[index] << 1 | words[index - 1] >> 63,
+                    Direction::Down => words[index - stride],
+                    Direction::Left => words[index] >> 1 | words[index + 1] << 63,
+                };
+            }
+            target[stride - 1] &= (1 << (self.width % 64)) - 1;
+        }
+        shifted
+    }
+
+    fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
+        self.words.chunks_mut(self.stride).skip(1).take(self.height)
+    }
+
+    #[track_caller]
+    fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
+        assert_eq!((self.height, self.width), (other.height, other.width), "the sizes differ");
+        for (word, &other) in self.words.iter_mut().zip(&other.words) {
+            *word = operation(*word, other);
+        }
+    }
+}
+
+impl BitAndAssign<&Self> for BitBoard {
+    fn bitand_assign(&mut self, other: &Self) {
+        self.combine(other, |a, b| a & b);
+    }
+}
+
+impl BitOrAssign<&Self> for BitBoard {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.combine(other, |a, b| a | b);
+    }
+}
+
+impl SubAssign<&Self> for BitBoard {
+    fn sub_assign(&mut self, other: &Self) {
+        self.combine(other, |a, b| a & !b);
+    }
+}
+
+/// A line for each row, with `#` for a set cell and `.` for a clear one.
+impl fmt::Display for BitBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let drawn = self.to_board(|is_set| if is_set { '#' } else { '.' });
+        f.write_str(&drawn.rows().map(String::from_iter).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// Draws the board, so that a failed assertion can be read.
+impl fmt::Debug for BitBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BitBoard {}×{}\n{self}\n", self.height, self.width)
+    }
+}

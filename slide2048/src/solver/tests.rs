@@ -1,0 +1,132 @@
+//! Every kernel that this CPU has, against the rules and the reference.
+
+use grid::{Board, Direction, Pos, Symmetry};
+use itertools::iproduct;
+use proptest::prelude::*;
+
+use super::kernel::{End, Kernel};
+use super::tiles::{LANES, Rank, Tiles};
+use super::{Solver, depth};
+use crate::{Game, Search, reference};
+
+/// Boards from nearly empty to full, some with two large tiles that must find each other.
+fn games(sides: impl Strategy<Value = usize>) -> impl Strategy<Value = Game> {
+    (sides, 1..=9_u32, 0.05..1.3_f64, 0..3_usize).prop_flat_map(|(side, kinds, fullness, large)| {
+        let is_tile = prop::bool::weighted(fullness.min(1.0));
+        let cell = (is_tile, 0..kinds).prop_map(|(is_tile, power)| u64::from(is_tile) << power);
+        let places = prop::collection::vec(0..side * side, 2 * large);
+        (prop::collection::vec(cell, side * side), places).prop_map(move |(mut cells, places)| {
+            places.into_iter().for_each(|place| cells[place] = 4096);
+            Game::new(Board::from_cells(side, side, cells).unwrap()).unwrap()
+        })
+    })
+}
+
+/// Sides on both sides of each size that has code of its own, and of a vector and its half.
+fn sides() -> impl Strategy<Value = usize> {
+    prop_oneof![8 => 1..23_usize, 4 => 30..35_usize, 2 => 63..67_usize, 1 => 255..=256_usize]
+}
+
+/// The cells in use, on a board of `side`.
+fn cells(tiles: &Tiles, side: usize) -> Board<u64> {
+    Board::from_fn(side, side, |Pos { row, col }| match row < tiles.height && col < tiles.width {
+        true => Rank(tiles.rows[col / LANES * tiles.side + row].0[col % LANES]).tile(),
+        false => 0,
+    })
+}
+
+fn slid(game: &Game, direction: Direction) -> Game {
+    let mut game = game.clone();
+    game.slide(direction);
+    game
+}
+
+fn check(game: &Game, moves: usize, expected: u64) -> Result<(), TestCaseError> {
+    let search = Search::new(moves)?;
+    for kernel in Kernel::all() {
+        let solver = Solver { kernel, ..Solver::new(&search) };
+        let found = solver.largest(game);
+        prop_assert_eq!(
+            (found.outcome.tile, found.outcome.is_proved),
+            (expected, true),
+            "{:?}",
+            kernel
+        );
+        prop_assert!(found.moves.len() <= moves);
+        prop_assert_eq!(
+            found.moves.iter().fold(game.clone(), |g, &way| slid(&g, way)).largest(),
+            expected
+        );
+
+        // Depth first alone, since the beam often finds the answer before a wrong cut could lose it.
+        let known = Rank::of(game.largest().max(expected / 2));
+        let monitor = super::Monitor::new(&solver, known, Rank::of(expected));
+        depth::explore(&[super::breadth::Node::root(Tiles::of(game))], moves, kernel, &monitor);
+        prop_assert_eq!(monitor.into_found().outcome.tile, expected, "{:?} depth first", kernel);
+    }
+    Ok(())
+}
+
+proptest! {
+    #[test]
+    fn kernels_move_as_the_rules_do(game in games(sides())) {
+        let (tiles, side) = (Tiles::of(&game), game.board().height());
+        let mut out = tiles.clone();
+        for kernel in Kernel::all() {
+            kernel.transpose(&tiles, &mut out);
+            prop_assert_eq!(cells(&out, side), game.board().transformed(Symmetry::Transpose));
+            kernel.slide(&tiles, End::Front, &mut out);
+            prop_assert_eq!(cells(&out, side), slid(&game, Direction::Up).board().clone());
+            kernel.slide(&tiles, End::Back, &mut out);
+            let down = slid(&game, Direction::Down);
+            prop_assert_eq!(cells(&out, side), down.board().transformed(Symmetry::FlipUpDown));
+        }
+    }
+
+    #[test]
+    fn a_survey_is_the_census_after_the_move(game in games(sides()), above in 1..5_u8, left in 0..12_usize) {
+        let target = Rank(Rank::of(game.largest()).0.max(1) + above);
+        for (kernel, way) in iproduct!(Kernel::all().collect::<Vec<_>>(), [Direction::Up, Direction::Down]) {
+            let survey = kernel.survey(&Tiles::of(&game), target, left);
+            let mut after = game.clone();
+            prop_assert_eq!(survey.merges, !after.slide(way).merges().is_empty());
+            prop_assert_eq!(survey.makes_target, after.largest() == target.tile());
+            prop_assert_eq!(survey.may_make_target, Tiles::of(&after).census().ceiling(left) >= target);
+        }
+    }
+
+    #[test]
+    fn partners_in_line_are_never_missed(game in games(sides()), above in 0..2_u8) {
+        let half = Rank(Rank::of(game.largest()).0.max(1) + above);
+        for kernel in Kernel::all() {
+            let may = kernel.may_line_up(&Tiles::of(&game), Rank(half.0 + 1));
+            let [front, back] = [Direction::Up, Direction::Down].map(|way| {
+                let board = slid(&game, way).board().clone();
+                let two = |row: &[u64]| row.iter().filter(|&&tile| tile == half.tile()).count() > 1;
+                board.rows().any(two) || board.transformed(Symmetry::Transpose).rows().any(two)
+            });
+            prop_assert!((may[0] || !front) && (may[1] || !back));
+            prop_assert!(game.board().height() > 64 || may[0] == front);
+        }
+    }
+
+    #[test]
+    fn small_boards_at_depths_where_cuts_bite(game in games(2..6_usize), moves in 0..13_usize) {
+        check(&game, moves, reference::breadth_first(&game, moves))?;
+    }
+
+    #[test]
+    fn middling_boards(game in games(5..10_usize), moves in 2..7_usize) {
+        check(&game, moves, reference::breadth_first(&game, moves))?;
+    }
+
+    #[test]
+    fn large_boards(game in games(prop_oneof![15..22_usize, 31..35_usize]), moves in 1..5_usize) {
+        check(&game, moves, reference::depth_first(&game, moves))?;
+    }
+
+    #[test]
+    fn tiny_boards_with_endless_moves(game in games(2..4_usize), moves in 13..=1000_usize) {
+        prop_assert_eq!(game.solve(moves)?, reference::breadth_first(&game, moves));
+    }
+}
