@@ -65,6 +65,7 @@ impl Simd for Avx2 {
         fn and(a: V, b: V) -> V { _mm256_and_si256(a, b) }
         fn or(a: V, b: V) -> V { _mm256_or_si256(a, b) }
         fn unless(mask: V, a: V) -> V { _mm256_andnot_si256(mask, a) }
+        fn when_positive(test: V, a: V) -> V { _mm256_sign_epi8(a, test) }
         fn equal(a: V, b: V) -> V { _mm256_cmpeq_epi8(a, b) }
         fn sub(a: V, b: V) -> V { _mm256_sub_epi8(a, b) }
         fn saturating_add(a: V, b: V) -> V { _mm256_adds_epu8(a, b) }

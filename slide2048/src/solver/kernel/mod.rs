@@ -74,11 +74,17 @@ impl Kernel {
 
     /// What a move along the columns would do, with `left` more moves after it. No tile may have
     /// reached `target` yet.
+    #[inline]
     pub fn survey(self, tiles: &Tiles, target: Rank, left: usize) -> Survey {
         let survey = self.run(moves::Weigh { tiles, target, left: left.min(moves::MOST_WEIGHED) });
         if left <= moves::MOST_WEIGHED || survey.may_make_target {
             return survey;
         }
+        self.recount(tiles, target, left, survey)
+    }
+
+    #[cold]
+    fn recount(self, tiles: &Tiles, target: Rank, left: usize, survey: Survey) -> Survey {
         // The bound is too wide for bytes. Such boards are few, so count the tiles one by one.
         let mut slid = tiles.clone();
         self.slide(tiles, End::Front, &mut slid);

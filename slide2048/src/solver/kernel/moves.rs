@@ -135,9 +135,11 @@ fn slide<S: Simd, const MOST: usize>(s: S, rows: &[Row], end: End, out: &mut [Ro
 #[inline(always)]
 fn rise<S: Simd, const STEP: usize>(s: S, tiles: &mut [S::Vector], holes: &[S::Vector]) {
     for row in STEP..tiles.len() {
-        let stays = s.equal(s.and(holes[row], s.splat(STEP as u8)), s.splat(0));
-        tiles[row - STEP] = s.or(tiles[row - STEP], s.unless(stays, tiles[row]));
-        tiles[row] = s.and(stays, tiles[row]);
+        let digit = s.and(holes[row], s.splat(STEP as u8));
+        let digit = if STEP < 128 { digit } else { s.saturating_sub(digit, s.splat(1)) };
+        let rising = s.when_positive(digit, tiles[row]);
+        tiles[row - STEP] = s.or(tiles[row - STEP], rising);
+        tiles[row] = s.sub(tiles[row], rising);
     }
 }
 

@@ -46,6 +46,7 @@ impl Simd for Portable {
         and(a, b) = a & b;
         or(a, b) = a | b;
         unless(mask, a) = !mask & a;
+        when_positive(test, a) = if test == 0 { 0 } else { a };
         equal(a, b) = if a == b { 0xFF } else { 0 };
         sub(a, b) = a.wrapping_sub(b);
         saturating_add(a, b) = a.saturating_add(b);

@@ -16,6 +16,8 @@ pub(super) trait Simd: Copy {
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `a`, but 0 where `mask` is set.
     fn unless(self, mask: Self::Vector, a: Self::Vector) -> Self::Vector;
+    /// `a`, but 0 where `test` is 0. No lane of `test` may be above 127.
+    fn when_positive(self, test: Self::Vector, a: Self::Vector) -> Self::Vector;
     /// The mask of the lanes that are equal.
     fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Wrapping subtraction. To subtract a mask is to add one where it is set.
