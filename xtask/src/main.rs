@@ -1,7 +1,6 @@
 //! The workspace's own checks. Run them with `cargo xtask`.
 
-mod difference;
-mod problems;
+mod bench;
 mod verify;
 
 use std::path::{Path, PathBuf};
@@ -19,11 +18,14 @@ enum Command {
         #[arg(value_name = "DIR")]
         dirs: Vec<PathBuf>,
     },
+    /// Times the solvers against a peer or their references, and checks that the answers agree
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
     let passed = match Command::parse() {
         Command::Verify { dirs } => verify::run(&dirs),
+        Command::Bench(args) => bench::run(&args),
     };
     match passed {
         Ok(true) => ExitCode::SUCCESS,
@@ -36,4 +38,9 @@ fn main() -> ExitCode {
 fn workspace() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().unwrap_or(xtask)
+}
+
+/// Prints a line of a report.
+fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    Ok(grid::cli::print(|out| writeln!(out, "{line}"))?)
 }

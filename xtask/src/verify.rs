@@ -8,22 +8,23 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use grid::cli::Source;
 use itertools::Itertools;
+use puzzle_judge::difference;
+use puzzle_judge::problem::{PROBLEMS, Problem};
 
-use crate::difference;
-use crate::problems::{PROBLEMS, Problem};
+use crate::say;
 
 /// Checks the samples and then `dirs`. True if all is well.
 pub fn run(dirs: &[PathBuf]) -> Result<bool> {
     let mut report = Report::default();
-    report.say("samples")?;
-    for package in PROBLEMS.iter().map(|problem| problem.package).unique() {
+    say("samples")?;
+    for package in PROBLEMS.iter().map(|problem| problem.package()).unique() {
         report.folder(&crate::workspace().join(package).join("samples"))?;
     }
     for dir in dirs {
-        report.say(dir.display())?;
+        say(dir.display())?;
         report.folder(dir)?;
     }
-    report.say(format!("total: {} passed, {} failed", report.passed, report.failed))?;
+    say(format!("total: {} passed, {} failed", report.passed, report.failed))?;
     Ok(report.failed == 0)
 }
 
@@ -41,12 +42,12 @@ impl Report {
             Err(error) => return self.fail(dir, &error),
         };
         let place_in_table =
-            |folder: &PathBuf| PROBLEMS.iter().position(|p| folder.ends_with(p.number));
+            |folder: &PathBuf| PROBLEMS.iter().position(|p| folder.ends_with(p.number()));
         for folder in folders.iter().sorted_by_key(|folder| place_in_table(folder)) {
             match place_in_table(folder) {
-                Some(index) => self.problem(&PROBLEMS[index], folder)?,
+                Some(index) => self.problem(PROBLEMS[index], folder)?,
                 None => {
-                    let known = PROBLEMS.iter().map(|problem| problem.number).join(", ");
+                    let known = PROBLEMS.iter().map(|problem| problem.number()).join(", ");
                     self.fail(
                         folder,
                         &format!("no problem has this number; the numbers are {known}"),
@@ -64,7 +65,7 @@ impl Report {
         Ok(())
     }
 
-    fn problem(&mut self, problem: &Problem, folder: &Path) -> Result<()> {
+    fn problem(&mut self, problem: &dyn Problem, folder: &Path) -> Result<()> {
         let entries = match entries(folder) {
             Ok(entries) => entries,
             Err(error) => return self.fail(folder, &error),
@@ -85,24 +86,20 @@ impl Report {
         }
         let mut line = format!(
             "{:>7}  {:10} {:4} passed",
-            problem.number,
-            problem.package,
+            problem.number(),
+            problem.package(),
             self.passed - passed
         );
         if self.failed > failed {
             write!(line, ", {} failed", self.failed - failed)?;
         }
-        self.say(line)
+        say(line)
     }
 
     fn fail(&mut self, path: &Path, why: &dyn Display) -> Result<()> {
         self.failed += 1;
         let why = anstream::adapter::strip_str(&format!("{why:#}")).to_string();
-        self.say(format!("FAILED {}\n    {}", path.display(), why.lines().format("\n    ")))
-    }
-
-    fn say(&self, line: impl Display) -> Result<()> {
-        Ok(grid::cli::print(|out| writeln!(out, "{line}"))?)
+        say(format!("FAILED {}\n    {}", path.display(), why.lines().format("\n    ")))
     }
 }
 
@@ -124,7 +121,7 @@ fn cases(files: &[PathBuf]) -> BTreeSet<PathBuf> {
     meant.filter(|f| has(f, "in") || has(f, "out")).map(|f| f.with_extension("in")).collect()
 }
 
-fn check(problem: &Problem, input: &Path) -> Result<()> {
+fn check(problem: &dyn Problem, input: &Path) -> Result<()> {
     let output = input.with_extension("out");
     for file in [input, &output] {
         let name = file.file_name().unwrap_or_default().display();
@@ -132,7 +129,7 @@ fn check(problem: &Problem, input: &Path) -> Result<()> {
     }
     let bytes = Source::File(&output).read()?;
     let expected = grid::text::decode(&bytes).context("cannot read the answer")?;
-    let actual = (problem.answer)(input)?;
+    let actual = problem.answer(&problem.load(&Source::File(input))?.into_value());
     if !difference::same(&expected, &actual) {
         bail!("{}", difference::draw(&expected, &actual));
     }

@@ -63,6 +63,14 @@ pub(super) fn label<T>(
             if filled == 0 {
                 continue;
             }
+            if let Some(above) = above {
+                let (over, upper) = (&above[col..][..cells.len()], words[index - stride]);
+                forest.link_down(runs, upper, pack_pairs(over, cells, &joins));
+                if connectivity == Connectivity::Eight {
+                    forest.link(runs, upper, pack_pairs(over, &cells[1..], &joins) << 1, -1);
+                    forest.link(runs, upper, pack_pairs(&over[1..], cells, &joins), 1);
+                }
+            }
             // Joins a cell of this word to one of another, which no word of links can do.
             let mut join_across = |bit: u32, other: &T, there: Runs, other_bit: u32| {
                 let both_filled = filled >> bit & there.filled >> other_bit & 1 == 1;
@@ -73,19 +81,14 @@ pub(super) fn label<T>(
             if col > 0 {
                 join_across(0, &row[col - 1], words[index - 1], 63);
             }
-            let Some(above) = above else { continue };
-            let (over, upper) = (&above[col..][..cells.len()], words[index - stride]);
-            if connectivity == Connectivity::Eight {
+            if let (Some(above), Connectivity::Eight) = (above, connectivity) {
                 if col > 0 {
                     join_across(0, &above[col - 1], words[index - stride - 1], 63);
                 }
                 if let Some(corner) = above.get(col + 64) {
                     join_across(63, corner, words[index - stride + 1], 0);
                 }
-                forest.link(runs, upper, pack_pairs(over, &cells[1..], &joins) << 1, -1);
-                forest.link(runs, upper, pack_pairs(&over[1..], cells, &joins), 1);
             }
-            forest.link(runs, upper, pack_pairs(over, cells, &joins), 0);
         }
         above = Some(row);
     }
@@ -101,6 +104,19 @@ impl Forest {
         let first = self.0.len() as u32;
         self.0.extend(first..first + starts.count_ones());
         Runs { filled, starts, first }
+    }
+
+    /// Joins each cell in `links` to the one above it. `runs` must not have been joined to any yet.
+    #[inline]
+    fn link_down(&mut self, runs: Runs, upper: Runs, links: u64) {
+        // Upright stripes are the most runs that a word can have, and simply carry on. Runs that
+        // start alike can only touch their own twins.
+        if runs.starts == upper.starts && links & runs.starts == runs.starts {
+            let (from, len) = (upper.first as usize, runs.starts.count_ones() as usize);
+            self.0.copy_within(from..from + len, runs.first as usize);
+            return;
+        }
+        self.link(runs, upper, links, 0);
     }
 
     /// Joins each cell in `links` to the cell of `upper` that is `offset` columns to its right.

@@ -1,0 +1,89 @@
+//! Kinds of board. They may have more blocks than the judge allows.
+
+use block_game::Game;
+use grid::{Board, Pos, Symmetry};
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::judged::{Kind, Rng};
+
+pub const KINDS: &[Kind<Game>] = &[
+    Kind {
+        name: "mixed",
+        about: "mostly shapes that can go, close together",
+        make: |rng, side| scattered(rng, side, 0.85, 1.0),
+    },
+    Kind {
+        name: "dense",
+        about: "all shapes, until few more fit",
+        make: |rng, side| scattered(rng, side, 0.0, 3.0),
+    },
+    Kind {
+        name: "sparse",
+        about: "a few blocks, far apart",
+        make: |rng, side| scattered(rng, side, 0.5, 0.05),
+    },
+    Kind {
+        name: "open",
+        about: "only shapes that can go, until few more fit",
+        make: |rng, side| scattered(rng, side, 1.0, 3.0),
+    },
+    Kind { name: "chain", about: "staircases of upright Ls that go one at a time", make: chain },
+];
+
+/// The cells of a shape, from the top left of its rectangle.
+pub type Shape = [Pos; 4];
+
+/// The twelve shapes, with the five that can go first.
+pub fn shapes() -> Vec<Shape> {
+    let flat = (0..3).map(|stem| Board::from_fn(2, 3, |pos| pos.row == 1 || pos.col == stem));
+    let turned = flat.cartesian_product(Symmetry::ALL).map(|(flat, turn)| flat.transformed(turn));
+    let is_roofed =
+        |shape: &Board<bool>| shape.rows().next_back().is_some_and(|row| row.contains(&false));
+    let ordered = turned.unique().sorted_by_key(is_roofed);
+    ordered
+        .filter_map(|shape| shape.positions().filter(|&pos| shape[pos]).collect_array())
+        .collect()
+}
+
+/// Puts a block with `id` at `corner`, if it fits.
+pub fn place(board: &mut Board<u32>, shape: Shape, corner: Pos, id: u32) -> bool {
+    let cells = shape.map(|cell| Pos::new(corner.row + cell.row, corner.col + cell.col));
+    let fits = cells.iter().all(|&cell| board.get(cell) == Some(&0));
+    if fits {
+        cells.into_iter().for_each(|cell| board[cell] = id);
+    }
+    fits
+}
+
+pub fn game(board: Board<u32>) -> Game {
+    Game::new(board).expect("only whole blocks with ids of their own were placed")
+}
+
+/// Tries `tries` places for each cell. A share `open` of the tries are of shapes that can go.
+pub fn scattered(rng: &mut Rng, side: usize, open: f64, tries: f64) -> Game {
+    let (shapes, mut board, mut blocks) = (shapes(), Board::filled(side, side, 0), 0);
+    for _ in 0..=(tries * (side * side) as f64) as usize + 2 {
+        let choice = if rng.random_bool(open) { &shapes[..5] } else { &shapes };
+        let corner = Pos::new(rng.random_range(0..side), rng.random_range(0..side));
+        if let Some(&shape) = choice.choose(rng) {
+            blocks += u32::from(place(&mut board, shape, corner, blocks + 1));
+        }
+    }
+    game(board)
+}
+
+/// Each L has its stem in the gap of the one to its left, and one row higher.
+fn chain(rng: &mut Rng, side: usize) -> Game {
+    let upright = [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(row, col)| Pos::new(row, col));
+    let corners = (0..side)
+        .flat_map(|col| ((4 - col % 4) % 4..side).step_by(4).map(move |row| Pos::new(row, col)));
+    let mut corners = corners.collect_vec();
+    corners.shuffle(rng);
+    let mut board = Board::filled(side, side, 0);
+    for (corner, id) in corners.into_iter().zip(1..) {
+        place(&mut board, upright, corner, id);
+    }
+    game(board)
+}

@@ -1,0 +1,107 @@
+//! Kinds of board.
+
+use std::ops::RangeInclusive;
+
+use grid::{Board, Pos};
+use rand::RngExt;
+use slide2048::Game;
+
+use crate::judged::{Kind, Rng};
+
+pub const KINDS: &[Kind<Game>] = &[
+    Kind {
+        name: "random",
+        about: "a few neighbouring tiles, in any number of cells",
+        make: random,
+    },
+    Kind {
+        name: "dense",
+        about: "tiles 2 to 1024 in every cell",
+        make: |rng, side| game(tiles(rng, side, 1..=10, 1.0)),
+    },
+    Kind {
+        name: "half",
+        about: "the same in half the cells",
+        make: |rng, side| game(tiles(rng, side, 1..=10, 0.5)),
+    },
+    Kind {
+        name: "small",
+        about: "tiles 2 to 8 in every cell",
+        make: |rng, side| game(tiles(rng, side, 1..=3, 1.0)),
+    },
+    Kind {
+        name: "mid",
+        about: "tiles 2 to 64 in every cell",
+        make: |rng, side| game(tiles(rng, side, 1..=6, 1.0)),
+    },
+    Kind {
+        name: "lone",
+        about: "one 1024 among tiles 2 to 8",
+        make: |rng, side| lone(rng, side, 3, 0.9),
+    },
+    Kind {
+        name: "lone_dense",
+        about: "one 1024 among tiles 2 to 64",
+        make: |rng, side| lone(rng, side, 6, 1.0),
+    },
+    Kind {
+        name: "corners",
+        about: "a 1024 in two opposite corners, and tiles 2 to 32",
+        make: corners,
+    },
+    Kind { name: "ladder", about: "tiles that add up to one large tile, scattered", make: ladder },
+];
+
+pub fn game(board: Board<u64>) -> Game {
+    Game::new(board).expect("the board is a square of powers of two")
+}
+
+/// Two to one of the `powers`, in about `fullness` of the cells.
+pub fn tiles(rng: &mut Rng, side: usize, powers: RangeInclusive<u32>, fullness: f64) -> Board<u64> {
+    Board::from_fn(side, side, |_| {
+        u64::from(rng.random_bool(fullness)) << rng.random_range(powers.clone())
+    })
+}
+
+pub fn anywhere(rng: &mut Rng, side: usize) -> Pos {
+    Pos::new(rng.random_range(0..side), rng.random_range(0..side))
+}
+
+pub fn random(rng: &mut Rng, side: usize) -> Game {
+    let kinds = rng.random_range(2..=side.clamp(3, 6) as u32 + 1);
+    let least = if rng.random_bool(0.7) { 1 } else { rng.random_range(1..=11 - kinds) };
+    let fullness = rng.random_range(0.35..1.15_f64).min(1.0);
+    game(tiles(rng, side, least..=least + kinds - 1, fullness))
+}
+
+fn lone(rng: &mut Rng, side: usize, most: u32, fullness: f64) -> Game {
+    let mut board = tiles(rng, side, 1..=most, fullness);
+    board[anywhere(rng, side)] = 1024;
+    game(board)
+}
+
+fn corners(rng: &mut Rng, side: usize) -> Game {
+    let mut board = tiles(rng, side, 1..=5, 1.0);
+    board[Pos::new(0, 0)] = 1024;
+    board[Pos::new(side - 1, side - 1)] = 1024;
+    game(board)
+}
+
+/// Splits one tile in two, again and again, so that to make it every tile must merge.
+pub fn ladder(rng: &mut Rng, side: usize) -> Game {
+    let mut pieces: Vec<u64> = vec![1 << rng.random_range(5..=11)];
+    for _ in 1..rng.random_range(4..=12).min(side * side) {
+        let index =
+            if rng.random_bool(0.7) { pieces.len() - 1 } else { rng.random_range(0..pieces.len()) };
+        if pieces[index] > 2 {
+            pieces[index] /= 2;
+            pieces.push(pieces[index]);
+        }
+    }
+    let mut board = Board::filled(side, side, 0);
+    for (cell, piece) in rand::seq::index::sample(rng, side * side, pieces.len()).iter().zip(pieces)
+    {
+        board.cells_mut()[cell] = piece;
+    }
+    game(board)
+}

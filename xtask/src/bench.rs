@@ -1,0 +1,167 @@
+//! `cargo xtask bench`: times the solvers, side by side with a peer or with their references.
+
+mod labelling;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::{Itertools, iproduct};
+use puzzle_judge::difference;
+use puzzle_judge::problem::{self, PROBLEMS, Problem};
+
+use crate::say;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A problem's number, a crate's name, or "grid" for labelling [default: all]
+    problem: Option<String>,
+
+    /// Time whole runs of our command against this one, which reads standard input
+    #[arg(long, value_name = "COMMAND", requires = "problem")]
+    peer: Option<String>,
+
+    /// Do not compare answers: the peer only reads the input
+    #[arg(long, requires = "peer")]
+    unchecked: bool,
+
+    /// The side of the inputs
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    size: Option<u16>,
+
+    /// The seed of the inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+
+    /// Arguments for our command in place of the problem's own, such as --moves 12
+    #[arg(last = true, requires = "peer")]
+    arguments: Vec<String>,
+}
+
+/// True if all answers agree.
+pub fn run(args: &Args) -> Result<bool> {
+    let chosen = match args.problem.as_deref() {
+        None => PROBLEMS.iter().copied().unique_by(|p| (p.package(), p.arguments())).collect(),
+        Some("grid") if args.peer.is_some() => {
+            bail!("labelling has no command to time against a peer")
+        }
+        Some("grid") => Vec::new(),
+        Some(name) => vec![problem::find(name).map_err(anyhow::Error::msg)?],
+    };
+    let mut all_agree = true;
+    for &problem in &chosen {
+        all_agree &= compare(problem, args)?;
+    }
+    if chosen.len() != 1 {
+        labelling::run(args.size.map_or(1000, usize::from), args.seed)?;
+    }
+    Ok(all_agree)
+}
+
+fn compare(problem: &dyn Problem, args: &Args) -> Result<bool> {
+    let bench = problem.bench();
+    let contest = args.peer.as_deref().map(|peer| Contest::new(problem, peer, args)).transpose()?;
+    let sizes = match (args.size, &contest) {
+        (Some(size), _) => vec![size.into()],
+        (None, Some(_)) => bench.sizes.to_vec(),
+        (None, None) => vec![bench.reference_size],
+    };
+    let (rival, how) =
+        if contest.is_some() { ("peer", "whole runs") } else { ("reference", "in one process") };
+    say(format!("\n{} {}, {how}", problem.package(), problem.number()))?;
+    say(format!("{:14}{:>6}{rival:>14}{:>14}{:>10}", "kind", "side", "ours", "ratio"))?;
+
+    let mut all_agree = true;
+    for (&kind, size) in iproduct!(bench.kinds, sizes) {
+        let input = problem
+            .workload(kind, size, args.seed)
+            .context("that size is past the puzzle's limit")?;
+        let [(theirs, expected), (ours, actual)] = match &contest {
+            Some(contest) => contest.run(&input)?,
+            None => [
+                fastest(|| Ok(problem.reference(&input)))?,
+                fastest(|| Ok(problem.answer(&input)))?,
+            ],
+        };
+        let agrees = args.unchecked || difference::same(&expected, &actual);
+        all_agree &= agrees;
+        let (ratio, remark) =
+            (theirs.div_duration_f64(ours), if agrees { "" } else { "  THE ANSWERS DIFFER" });
+        say(format!("{kind:14}{size:6}{}{}{ratio:9.1}×{remark}", millis(theirs), millis(ours)))?;
+    }
+    Ok(all_agree)
+}
+
+/// Our command and a peer's, ready to run.
+struct Contest {
+    peer: Vec<String>,
+    ours: PathBuf,
+    arguments: Vec<String>,
+}
+
+impl Contest {
+    fn new(problem: &dyn Problem, peer: &str, args: &Args) -> Result<Self> {
+        let peer = shlex::split(peer).filter(|words| !words.is_empty());
+        let target = crate::workspace().join("target");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([
+            "build",
+            "--quiet",
+            "--release",
+            "--package",
+            problem.package(),
+            "--target-dir",
+        ]);
+        ensure!(
+            cargo.arg(&target).current_dir(crate::workspace()).status()?.success(),
+            "the build failed"
+        );
+        Ok(Self {
+            peer: peer.context("the peer's command is empty, or has an open quotation mark")?,
+            ours: target.join("release").join(problem.package()),
+            arguments: if args.arguments.is_empty() {
+                problem.arguments()
+            } else {
+                args.arguments.clone()
+            },
+        })
+    }
+
+    /// The peer's time and answer, and then ours.
+    fn run(&self, input: &str) -> Result<[(Duration, String); 2]> {
+        let folder = tempfile::tempdir()?;
+        let (stdin, stdout) = (folder.path().join("in"), folder.path().join("out"));
+        fs::write(&stdin, input)?;
+        let time = |program: &Path, arguments: &[String]| -> Result<_> {
+            let (time, ()) = fastest(|| {
+                let mut command = Command::new(program);
+                command.args(arguments).stdin(File::open(&stdin)?).stdout(File::create(&stdout)?);
+                let status = command.stderr(Stdio::null()).status();
+                let status = status.with_context(|| format!("cannot run {}", program.display()))?;
+                ensure!(status.success(), "{} ended with {status}", program.display());
+                Ok(())
+            })?;
+            Ok((time, String::from_utf8_lossy(&fs::read(&stdout)?).into_owned()))
+        };
+        Ok([time(self.peer[0].as_ref(), &self.peer[1..])?, time(&self.ours, &self.arguments)?])
+    }
+}
+
+/// The shortest time of up to 15 runs, or of as many as start within two seconds.
+fn fastest<T>(mut work: impl FnMut() -> Result<T>) -> Result<(Duration, T)> {
+    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    loop {
+        let start = Instant::now();
+        let result = work()?;
+        (best, runs) = (best.min(start.elapsed()), runs + 1);
+        if runs == 15 || began.elapsed() > Duration::from_secs(2) {
+            return Ok((best, result));
+        }
+    }
+}
+
+fn millis(time: Duration) -> String {
+    format!("{:11.2} ms", time.as_secs_f64() * 1000.0)
+}
