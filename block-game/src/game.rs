@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use grid::scene::Scene;
 use grid::text::{self, Parsed};
 use grid::{Board, Pos, Puzzle};
 use itertools::Itertools;
 
-use crate::{Block, Error, Reason, Stuck, parse, solver};
+use crate::{Block, Error, Reason, Steps, Stuck, parse, solver};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 4096;
@@ -69,7 +70,7 @@ impl Game {
         if let Some(stuck) = self.obstacle(block) {
             return Err(Error::Stuck(stuck));
         }
-        block.cells().into_iter().for_each(|cell| self.board[cell] = 0);
+        self.erase(block);
         Ok(block)
     }
 
@@ -78,8 +79,12 @@ impl Game {
         solver::solve(&self.board)
     }
 
+    pub(crate) fn erase(&mut self, block: Block) {
+        block.cells().into_iter().for_each(|cell| self.board[cell] = 0);
+    }
+
     /// What keeps `block` on the board for now. Its own shape, being for good, is named first.
-    fn obstacle(&self, block: Block) -> Option<Stuck> {
+    pub(crate) fn obstacle(&self, block: Block) -> Option<Stuck> {
         let is_in_the_way = |pos: &Pos| match block.is_roofed() {
             true => block.cells().contains(pos),
             false => self.board[*pos] != 0,
@@ -119,6 +124,7 @@ impl fmt::Display for Game {
 impl Puzzle for Game {
     type Options = ();
     type Answer = usize;
+    type Steps = Steps;
     type Error = Error;
 
     fn parse(text: &str) -> Result<Parsed<Self>, Error> {
@@ -127,5 +133,18 @@ impl Puzzle for Game {
 
     fn answer(&self, (): &()) -> usize {
         self.solve()
+    }
+
+    fn steps(&self, (): &()) -> (usize, Steps) {
+        let steps = self.explain();
+        (steps.answer(), steps)
+    }
+
+    fn scene(steps: &Steps) -> Scene<'_> {
+        steps.scene()
+    }
+
+    fn area(&self) -> usize {
+        self.board().cells().len()
     }
 }

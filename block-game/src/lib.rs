@@ -30,11 +30,16 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `encodings` | Input that is not UTF-8 |
+//! | `draw` | [`Steps::scene`] drawn as text, as an SVG picture or as a web page |
+//! | `serde` | `Serialize` for [`Steps`], with the keys of the command's `--json` |
 //! | `cli` (default) | The `block-game` command, and all of the above |
 
 mod block;
 mod error;
+mod explain;
 mod game;
+#[cfg(feature = "serde")]
+mod json;
 mod parse;
 pub mod reference;
 mod shape;
@@ -42,6 +47,7 @@ mod solver;
 
 pub use block::{Block, Reason, Stuck};
 pub use error::Error;
+pub use explain::Steps;
 pub use game::{Game, MAX_SIDE};
 pub use grid;
 

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use grid::scene::Scene;
 use grid::text::{self, Parsed};
 use grid::{Board, Puzzle};
 use itertools::Itertools;
 
 use crate::solver::Solver;
-use crate::{Cave, Cell, Error, Side, parse};
+use crate::{Cave, Cell, Error, Side, Steps, parse};
 
 /// The most throws that a game may have.
 pub const MAX_THROWS: usize = 1_000_000;
@@ -90,6 +91,7 @@ impl fmt::Display for Game {
 impl Puzzle for Game {
     type Options = ();
     type Answer = Cave;
+    type Steps = Steps;
     type Error = Error;
 
     fn parse(text: &str) -> Result<Parsed<Self>, Error> {
@@ -98,5 +100,18 @@ impl Puzzle for Game {
 
     fn answer(&self, (): &()) -> Cave {
         self.solve()
+    }
+
+    fn steps(&self, (): &()) -> (Cave, Steps) {
+        let steps = self.explain();
+        (steps.answer().clone(), steps)
+    }
+
+    fn scene(steps: &Steps) -> Scene<'_> {
+        steps.scene()
+    }
+
+    fn area(&self) -> usize {
+        self.board().cells().len()
     }
 }

@@ -30,11 +30,16 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `encodings` | Input that is not UTF-8 |
+//! | `draw` | [`Steps::scene`] drawn as text, as an SVG picture or as a web page |
+//! | `serde` | `Serialize` for [`Steps`], with the keys of the command's `--json` |
 //! | `cli` (default) | The `cave-sim` command, and all of the above |
 
 mod cave;
 mod error;
+mod explain;
 mod game;
+#[cfg(feature = "serde")]
+mod json;
 mod parse;
 pub mod reference;
 mod solver;
@@ -42,6 +47,7 @@ mod throw;
 
 pub use cave::{Cave, Cell, MAX_SIDE};
 pub use error::Error;
+pub use explain::Steps;
 pub use game::{Game, MAX_THROWS};
 pub use grid;
 pub use throw::{Fall, Side, Throw};

@@ -59,3 +59,51 @@ fn a_closed_pipe_is_no_failure() {
     let output = child.wait_with_output().unwrap();
     assert!(output.stderr.is_empty() && output.status.success());
 }
+
+const HOOK: &str = "samples/18500/hook.in";
+
+#[test]
+fn prints_json() {
+    assert_cmd_snapshot!(command(&[HOOK, "--json"]));
+}
+
+#[test]
+fn colours_its_drawing_only_when_that_is_wanted() {
+    let is_coloured = |variables: &[&str]| {
+        let mut command = command(&[HOOK, "--explain"]);
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        let output = command.envs(variables.iter().map(|name| (name, "1"))).output().unwrap();
+        assert!(output.stdout.ends_with(include_bytes!("../samples/18500/hook.out")));
+        output.stdout.contains(&0x1B)
+    };
+    assert!(is_coloured(&["CLICOLOR_FORCE"]));
+    assert!(!is_coloured(&[]) && !is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
+fn a_replay_replaces_an_earlier_one_but_never_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let run = |input: &str, replay: &str| {
+        let output = command(&[input, "--replay", replay]).current_dir(&folder).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    let large = format!("300 300\n{}0", format!("{}\n", ".".repeat(300)).repeat(300));
+    for (name, text) in [("in.svg", "1 1\nx\n0"), ("large.in", &large), ("old.html", "old")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (input, replay, cause) in [
+        ("in.svg", "./in.svg", "is the input"),
+        ("missing.in", "steps.png", "cannot tell what to write"),
+        ("missing.in", "no/such/folder.svg", "cannot write"),
+        ("missing.in", "old.html", "cannot read"),
+        ("large.in", "old.html", "--json gives the steps"),
+    ] {
+        let (status, message) = run(input, replay);
+        assert!(status == Some(2) && message.contains(cause), "{message}");
+    }
+    assert_eq!([read("in.svg"), read("old.html")], ["1 1\nx\n0", "old"]);
+    assert_eq!(run("in.svg", "old.html"), (Some(0), String::new()));
+    assert!(read("old.html").starts_with("<!doctype html>"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3, "no draft is left behind");
+}

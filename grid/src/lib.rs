@@ -7,6 +7,7 @@
 //! | [`Board::flood`], [`Board::components`] | Flood fill, and components with size, bounds and shape |
 //! | [`BitBoard`] | A set of cells that fills and shifts 64 at a time |
 //! | [`text`] | Boards read from judge input or from pasted text, with errors that give their place |
+//! | [`scene`] | Steps that can be drawn as text, as a picture or as a page |
 //! | [`Puzzle`] | What a puzzle implements to get a command line |
 //!
 //! ```
@@ -29,6 +30,8 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `encodings` | [`text::decode`] reads UTF-16, CP949 and Windows-1252 as well as UTF-8 |
+//! | `draw` | Scenes drawn |
+//! | `serde` | `Serialize` for positions and directions |
 //! | `cli` | The command line that the puzzle crates share, and all of the above |
 
 mod bits;
@@ -38,7 +41,10 @@ mod board;
 pub mod cli;
 mod flood;
 mod geometry;
+#[cfg(feature = "serde")]
+mod json;
 mod puzzle;
+pub mod scene;
 mod symmetry;
 pub mod text;
 
@@ -50,4 +56,7 @@ pub use flood::{Component, Components, Connectivity};
 pub use geometry::{Direction, Pos, Rect};
 pub use ndarray;
 pub use puzzle::Puzzle;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
 pub use symmetry::Symmetry;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::scene::Scene;
 use crate::text::{self, Diagnostic, Parsed};
 
 /// A validated puzzle, whose `Display` prints it back as judge input.
@@ -13,6 +14,8 @@ pub trait Puzzle: Display + Sized {
     type Options;
     /// The answer, whose `Display` is the judge's output without the final line break.
     type Answer: Display;
+    /// How the answer comes about.
+    type Steps;
     /// Why an input was refused.
     type Error: Diagnostic + From<text::Error>;
 
@@ -24,6 +27,15 @@ pub trait Puzzle: Display + Sized {
 
     /// Solves the puzzle.
     fn answer(&self, options: &Self::Options) -> Self::Answer;
+
+    /// Solves the puzzle, and keeps the steps as well.
+    fn steps(&self, options: &Self::Options) -> (Self::Answer, Self::Steps);
+
+    /// The steps, ready to be drawn.
+    fn scene(steps: &Self::Steps) -> Scene<'_>;
+
+    /// How many cells the board has, which tells early whether a replay would be too large.
+    fn area(&self) -> usize;
 
     /// False if the search for `answer` was stopped, so that a better one may exist.
     fn is_proved(_answer: &Self::Answer) -> bool {

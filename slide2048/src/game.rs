@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use grid::scene::Scene;
 use grid::text::{self, Parsed};
 use grid::{Board, Direction, Pos, Puzzle};
 use itertools::Itertools;
 
 use crate::solver::Solver;
-use crate::{Error, Move, Outcome, Search, moves, parse};
+use crate::{Error, Move, Outcome, Search, Steps, moves, parse};
 
 /// The longest side that a board may have.
 pub const MAX_SIDE: usize = 256;
@@ -130,6 +131,7 @@ impl fmt::Display for Game {
 impl Puzzle for Game {
     type Options = Search;
     type Answer = Outcome;
+    type Steps = Steps;
     type Error = Error;
 
     fn parse(text: &str) -> Result<Parsed<Self>, Error> {
@@ -142,5 +144,18 @@ impl Puzzle for Game {
 
     fn is_proved(outcome: &Outcome) -> bool {
         outcome.is_proved
+    }
+
+    fn steps(&self, search: &Search) -> (Outcome, Steps) {
+        let steps = self.explain_with(search);
+        (steps.outcome, steps)
+    }
+
+    fn scene(steps: &Steps) -> Scene<'_> {
+        steps.scene()
+    }
+
+    fn area(&self) -> usize {
+        self.board().cells().len()
     }
 }

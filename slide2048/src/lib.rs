@@ -28,11 +28,16 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `encodings` | Input that is not UTF-8 |
+//! | `draw` | [`Steps::scene`] drawn as text, as an SVG picture or as a web page |
+//! | `serde` | `Serialize` for [`Steps`], with the keys of the command's `--json` |
 //! | `parallel` | Searches on more than one thread |
 //! | `cli` (default) | The `slide2048` command, and all of the above |
 
 mod error;
+mod explain;
 mod game;
+#[cfg(feature = "serde")]
+mod json;
 mod moves;
 mod parse;
 pub mod reference;
@@ -40,6 +45,7 @@ mod search;
 mod solver;
 
 pub use error::Error;
+pub use explain::Steps;
 pub use game::{Game, MAX_MOVES, MAX_SIDE, MAX_TILE};
 pub use grid;
 pub use moves::{Merge, Move, Shift};

@@ -94,7 +94,7 @@ pub(crate) fn first_floating(board: &Board<Cell>) -> Option<Pos> {
     floating(&minerals(board)).iter().next()
 }
 
-fn minerals(board: &Board<Cell>) -> BitBoard {
+pub(crate) fn minerals(board: &Board<Cell>) -> BitBoard {
     BitBoard::from_board(board, |&cell| cell == Cell::Mineral)
 }
 

@@ -3,6 +3,7 @@
 //! A puzzle's `main` flattens [`Args`] into its own arguments, and calls [`run`].
 
 mod input;
+mod replay;
 mod report;
 
 use std::io::{self, BufWriter, Write};
@@ -14,6 +15,8 @@ pub use input::{Source, load};
 pub use report::{Refusal, note};
 
 use crate::Puzzle;
+use crate::scene::{Scene, TooLarge};
+use replay::Replay;
 
 /// The exit status for bad input or usage.
 const REFUSED: u8 = 2;
@@ -27,10 +30,22 @@ const UNPROVED: u8 = 3;
 pub struct Args {
     /// The input, clean or pasted; without it, or with "-", standard input
     file: Option<PathBuf>,
+
+    /// Draw the steps, with captions
+    #[arg(long)]
+    explain: bool,
+
+    /// Write the steps as a page that plays them (.html), or as one picture (.svg)
+    #[arg(long, value_name = "PATH")]
+    replay: Option<PathBuf>,
+
+    /// Print the answer and the steps as one JSON object
+    #[arg(long, conflicts_with = "explain")]
+    json: bool,
 }
 
 /// Reads the puzzle that `args` name, solves it, and prints the answer.
-pub fn run<P: Puzzle>(args: &Args, options: &P::Options) -> ExitCode {
+pub fn run<P: Puzzle<Steps: serde::Serialize>>(args: &Args, options: &P::Options) -> ExitCode {
     match answer::<P>(args, options) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => {
@@ -42,12 +57,53 @@ pub fn run<P: Puzzle>(args: &Args, options: &P::Options) -> ExitCode {
 }
 
 /// Prints the answer, and returns whether it is proved.
-fn answer<P: Puzzle>(args: &Args, options: &P::Options) -> Result<bool, Refusal> {
-    let (puzzle, notes) = load::<P>(&Source::new(args.file.as_deref()))?.into_parts();
+fn answer<P: Puzzle<Steps: serde::Serialize>>(
+    args: &Args,
+    options: &P::Options,
+) -> Result<bool, Refusal> {
+    let source = Source::new(args.file.as_deref());
+    let replay = args.replay.as_deref().map(|path| Replay::new(path, source)).transpose()?;
+    let (puzzle, notes) = load::<P>(&source)?.into_parts();
     notes.iter().for_each(note);
-    let answer = puzzle.answer(options);
-    print(|out| writeln!(out, "{answer}"))?;
+    if !args.explain && !args.json && replay.is_none() {
+        let answer = puzzle.answer(options);
+        print(|out| writeln!(out, "{answer}"))?;
+        return Ok(P::is_proved(&answer));
+    }
+
+    if replay.is_some() {
+        TooLarge::check_board(puzzle.area())?;
+    }
+    let (answer, steps) = puzzle.steps(options);
+    if let Some(replay) = replay {
+        replay.write(P::scene(&steps))?;
+    }
+    print(|out| {
+        if args.json {
+            serde_json::to_writer(&mut *out, &steps)?;
+            return writeln!(out);
+        }
+        if args.explain {
+            draw(P::scene(&steps), out)?;
+        }
+        writeln!(out, "{answer}")
+    })?;
     Ok(P::is_proved(&answer))
+}
+
+/// Draws `scene` as suits standard output: to a terminal's width, and in colour if that is wanted.
+///
+/// # Errors
+/// If `out` fails.
+pub fn draw(scene: Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
+    const IN_A_PIPE: usize = 100;
+    let width = terminal_size::terminal_size_of(io::stdout())
+        .map_or(IN_A_PIPE, |(width, _)| width.0.into());
+    // Making the stream is also what turns ANSI codes on in a Windows console.
+    match anstream::stdout().current_choice() {
+        anstream::ColorChoice::AlwaysAnsi => scene.write_ansi(out, width),
+        _ => scene.write_text(out, width),
+    }
 }
 
 /// Reads an argument that is a number of seconds.

@@ -51,9 +51,11 @@ use tiles::{Rank, Tiles};
 /// What a search found, and moves that make it.
 pub(crate) struct Found {
     pub outcome: Outcome,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests replay the moves"))]
     pub moves: Vec<Direction>,
 }
+
+/// A search that was cancelled, or ran out of time.
+pub(crate) struct Stopped;
 
 /// One or more searches under the same settings and the same clock.
 pub(crate) struct Solver<'a> {
@@ -70,6 +72,23 @@ impl<'a> Solver<'a> {
     /// The largest tile that the search's moves can make in `game`.
     pub fn largest(&self, game: &Game) -> Found {
         self.run(game, self.search.moves, Rank::of(game.largest()), Rank::MAX)
+    }
+
+    /// At most `moves` moves that make `tile` in `game`, if there are any.
+    pub fn reach(
+        &self,
+        game: &Game,
+        moves: usize,
+        tile: u64,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        if game.largest() >= tile {
+            return Ok(Some(Vec::new()));
+        }
+        match self.run(game, moves, Rank::of(tile / 2), Rank::of(tile)) {
+            found if found.outcome.tile == tile => Ok(Some(found.moves)),
+            found if found.outcome.is_proved => Ok(None),
+            _ => Err(Stopped),
+        }
     }
 
     /// Makes the last report of progress.

@@ -1,0 +1,120 @@
+//! The steps of a game, and their scene.
+
+use grid::scene::{Mark, Scene, Step};
+use grid::text::counted;
+use grid::{BitBoard, Direction, Fill, Pos};
+
+use crate::solver::{self, Solver};
+use crate::{Cave, Cell, Game, Side, Throw};
+
+/// Every throw of a game, and the cave that they leave.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Steps {
+    start: Cave,
+    throws: Vec<Throw>,
+    answer: Cave,
+}
+
+impl Game {
+    /// Solves the game, and keeps what each throw did.
+    ///
+    /// ```
+    /// let game: cave_sim::Game = "3 3\nxx.\n.x.\n.x.\n1\n2".parse()?;
+    /// let fall = game.explain().throws()[0].falls()[0];
+    /// assert_eq!((fall.size(), fall.rows()), (2, 1));
+    /// # Ok::<(), cave_sim::Error>(())
+    /// ```
+    pub fn explain(&self) -> Steps {
+        let mut solver = Solver::new(self.cave());
+        let throws =
+            self.throws().map(|(side, height)| solver.recorded_throw(side, height)).collect();
+        Steps { start: self.cave().clone(), throws, answer: solver.into_cave(self.cave()) }
+    }
+}
+
+impl Steps {
+    /// The cave after the last throw.
+    pub fn answer(&self) -> &Cave {
+        &self.answer
+    }
+
+    /// What each throw did.
+    pub fn throws(&self) -> &[Throw] {
+        &self.throws
+    }
+
+    /// The steps, ready to be drawn.
+    pub fn scene(&self) -> Scene<'_> {
+        let board = self.start.board();
+        let mut minerals = solver::minerals(board);
+        let mut fill = Fill::new(&minerals);
+        let steps =
+            (1..).zip(&self.throws).map(move |(n, throw)| step(n, throw, &mut minerals, &mut fill));
+        let left =
+            self.answer.board().cells().iter().filter(|&&cell| cell == Cell::Mineral).count();
+        let (rows, cols, throws) =
+            (board.height(), board.width(), counted(self.throws.len(), "throw"));
+        let title = format!("Falling minerals: {throws} into a cave {rows} high and {cols} wide");
+        Scene::new(title, board.map(|&cell| u64::from(cell == Cell::Mineral)), steps)
+            .labels(|_| Cell::Mineral.to_string())
+            .joined()
+            .with_heights()
+            .legend(Mark::Target, "is hit")
+            .legend(Mark::Moved, "falls")
+            .legend(Mark::Blocker, "stops the fall")
+            .conclusion(format!("The answer is the last cave, with {}.", counted(left, "mineral")))
+    }
+}
+
+/// Draws throw `number`, and makes it on `minerals`.
+fn step(number: usize, throw: &Throw, minerals: &mut BitBoard, fill: &mut Fill) -> Step {
+    let row = minerals.height() - throw.height;
+    let (direction, far_side) = match throw.side {
+        Side::Left => (Direction::Right, Pos::new(row, minerals.width() - 1)),
+        Side::Right => (Direction::Left, Pos::new(row, 0)),
+    };
+    let stops = throw.falls.iter().filter_map(|fall| fall.stop);
+    let mut step = Step::new(caption(number, throw))
+        .ray(direction, throw.hit.unwrap_or(far_side))
+        .mark_before(Mark::Target, throw.hit)
+        .clear(throw.hit)
+        .mark_after(Mark::Blocker, stops);
+    if let Some(hit) = throw.hit {
+        minerals.set(hit, false);
+    }
+    // A fall is kept as one cell, so that its record is small. The rest is found again here.
+    let mut landed = Vec::new();
+    for fall in &throw.falls {
+        fill.clear();
+        minerals.patch(fall.start).inspect(|&start| fill.seed(minerals, start));
+        fill.finish(minerals);
+        let cells: Vec<Pos> = fill.patches().flat_map(|patch| minerals.positions(patch)).collect();
+        fill.patches().for_each(|patch| minerals.remove(patch));
+        landed.extend(cells.iter().map(|pos| Pos::new(pos.row + fall.rows, pos.col)));
+        step =
+            step.mark_before(Mark::Moved, cells.clone()).shift(cells, fall.rows.cast_signed(), 0);
+    }
+    landed.iter().for_each(|&pos| minerals.set(pos, true));
+    step.mark_after(Mark::Moved, landed.into_iter().rev())
+}
+
+fn caption(number: usize, Throw { side, height, hit, falls }: &Throw) -> String {
+    /// One throw cuts at most this many loose. Only those that floated from the start are more.
+    const TOLD: usize = 4;
+
+    let result = hit.map_or("misses".to_owned(), |pos| format!("breaks the mineral at {pos}"));
+    let mut caption = format!("Throw {number}, from the {side} at height {height}, {result}.");
+    for fall in falls.iter().take(TOLD) {
+        let stop = fall.stop.map_or("the floor".to_owned(), |pos| format!("the mineral at {pos}"));
+        caption += &format!(
+            " A cluster of {} falls {}, onto {stop}.",
+            fall.size,
+            counted(fall.rows, "row")
+        );
+    }
+    match falls.len() {
+        0 if hit.is_some() => caption + " Nothing falls.",
+        ..=TOLD => caption,
+        all => caption + &format!(" In all, {all} clusters fall."),
+    }
+}

@@ -1,0 +1,131 @@
+//! A puzzle's steps, in terms that any drawing can follow.
+//!
+//! A [`Scene`] is a first board and then captioned [`Step`]s, each made of a few general changes.
+//! With the feature `draw` it can be written as text, as an SVG sheet or as a page that plays it.
+//! Steps are made one at a time as they are drawn, so a long scene takes no more memory than a
+//! short one.
+//!
+//! ```
+//! use puzzle_grid::scene::{Mark, Scene, Step};
+//! use puzzle_grid::{Board, Pos};
+//!
+//! let (top, bottom) = (Pos::new(0, 1), Pos::new(1, 1));
+//! let fall = Step::new("The 7 falls.").shift([top], 1, 0).mark_after(Mark::Moved, [bottom]);
+//! let scene = Scene::new("Gravity", Board::from([[0, 7], [3, 0]]), [fall])
+//!     .legend(Mark::Moved, "has fallen")
+//!     .conclusion("Nothing floats.");
+//! # #[cfg(feature = "draw")]
+//! scene.write_text(&mut std::io::stdout(), 80)?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+#![cfg_attr(not(feature = "draw"), allow(dead_code, reason = "only drawings read a scene"))]
+
+#[cfg(feature = "draw")]
+mod page;
+#[cfg(feature = "draw")]
+mod picture;
+mod step;
+#[cfg(feature = "draw")]
+mod svg;
+#[cfg(feature = "draw")]
+mod terminal;
+
+use std::fmt;
+
+#[cfg(feature = "draw")]
+pub use picture::{MAX_CELLS, TooLarge};
+pub use step::{Mark, Step};
+
+use crate::Board;
+
+/// A board of pieces, and the steps that change it. A piece is any number but 0, which is empty.
+#[must_use]
+pub struct Scene<'a> {
+    title: String,
+    conclusion: String,
+    board: Board<u64>,
+    look: Look,
+    steps: Box<dyn Iterator<Item = Step> + 'a>,
+}
+
+/// How the pieces of a scene are shown.
+struct Look {
+    label: fn(u64) -> String,
+    colour: fn(u64) -> u64,
+    is_joined: bool,
+    has_heights: bool,
+    legend: Vec<(Mark, String)>,
+}
+
+impl<'a> Scene<'a> {
+    /// A scene that starts with `board`. Unless told otherwise, each piece is labelled with its
+    /// number, takes its colour from that, and is drawn apart from its neighbours.
+    pub fn new(
+        title: impl Into<String>,
+        board: Board<u64>,
+        steps: impl IntoIterator<Item = Step, IntoIter: 'a>,
+    ) -> Self {
+        let (label, colour) = (|piece: u64| piece.to_string(), |piece| piece);
+        let look = Look { label, colour, is_joined: false, has_heights: false, legend: Vec::new() };
+        let steps = Box::new(steps.into_iter());
+        Self { title: title.into(), conclusion: String::new(), board, look, steps }
+    }
+
+    /// Sets the sentence that ends the scene.
+    pub fn conclusion(self, conclusion: impl Into<String>) -> Self {
+        Self { conclusion: conclusion.into(), ..self }
+    }
+
+    /// Sets what each piece is called. A label that is one letter is a symbol: pictures leave it
+    /// out, and in text a mark takes its place.
+    pub fn labels(mut self, label: fn(u64) -> String) -> Self {
+        self.look.label = label;
+        self
+    }
+
+    /// Sets the number of each piece's colour. Colours repeat after a few.
+    pub fn colours(mut self, colour: fn(u64) -> u64) -> Self {
+        self.look.colour = colour;
+        self
+    }
+
+    /// Draws equal pieces that share an edge as one shape.
+    pub fn joined(mut self) -> Self {
+        self.look.is_joined = true;
+        self
+    }
+
+    /// Numbers the rows from the bottom, as heights, as well as from the top.
+    pub fn with_heights(mut self) -> Self {
+        self.look.has_heights = true;
+        self
+    }
+
+    /// Says what `mark` means in this scene.
+    pub fn legend(mut self, mark: Mark, meaning: impl Into<String>) -> Self {
+        self.look.legend.push((mark, meaning.into()));
+        self
+    }
+
+    /// The board after the last step.
+    pub fn into_last_board(mut self) -> Board<u64> {
+        self.steps.for_each(|step| step.apply(&mut self.board));
+        self.board
+    }
+}
+
+impl fmt::Debug for Scene<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scene").field("title", &self.title).finish_non_exhaustive()
+    }
+}
+
+impl Look {
+    /// The label of `piece`, unless it is a mere symbol.
+    fn name(&self, piece: u64) -> Option<String> {
+        let label = (self.label)(piece);
+        (label.chars().count() > 1 || label.starts_with(|c: char| c.is_ascii_digit()))
+            .then_some(label)
+    }
+}

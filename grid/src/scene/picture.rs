@@ -1,0 +1,103 @@
+//! What the page and the SVG sheet have in common.
+
+use itertools::Itertools;
+
+use super::{Mark, Step};
+use crate::Board;
+
+/// The most cells that the board of a page or a sheet may have: 256×256.
+pub const MAX_CELLS: usize = 1 << 16;
+
+/// The most steps that a page or a sheet may have.
+const MAX_STEPS: usize = 5000;
+
+/// The most cells that the steps may move or mark, all told.
+const MAX_CHANGES: usize = 4_000_000;
+
+/// Each colour of piece, and of the text on it: the set of Okabe and Ito, which people with any
+/// common colour blindness can tell apart.
+pub(super) const PALETTE: [[&str; 2]; 7] = [
+    ["#cc79a7", "#000"],
+    ["#56b4e9", "#000"],
+    ["#e69f00", "#000"],
+    ["#009e73", "#000"],
+    ["#f0e442", "#000"],
+    ["#0072b2", "#fff"],
+    ["#d55e00", "#000"],
+];
+
+/// A scene with too much in it for a page or a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a replay cannot have more than {limit} {what}")]
+pub struct TooLarge {
+    limit: usize,
+    what: &'static str,
+}
+
+impl TooLarge {
+    pub(crate) fn check(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        if count <= limit { Ok(()) } else { Err(Self { limit, what }) }
+    }
+
+    pub(crate) fn check_board(cells: usize) -> Result<(), Self> {
+        Self::check(cells, MAX_CELLS, "cells on its board")
+    }
+}
+
+/// The `steps`, less any cells that are off `board`. It stops as soon as a limit is passed.
+pub(super) fn collect(
+    board: &Board<u64>,
+    steps: impl Iterator<Item = Step>,
+) -> Result<Vec<Step>, TooLarge> {
+    TooLarge::check_board(board.cells().len())?;
+    let mut changes = 0;
+    let checked = steps.enumerate().map(|(index, mut step)| {
+        let marks = step.before.iter_mut().chain(&mut step.after).map(|(_, cells)| cells);
+        let shifts = step.shifts.iter_mut().map(|shift| &mut shift.cells);
+        for cells in marks.chain(shifts).chain([&mut step.cleared]) {
+            cells.retain(|&pos| board.contains(pos));
+            changes += cells.len();
+        }
+        step.set.retain(|&(pos, _)| board.contains(pos));
+        step.rays.retain(|ray| board.contains(ray.end));
+        TooLarge::check(index + 1, MAX_STEPS, "steps")?;
+        TooLarge::check(changes + step.set.len(), MAX_CHANGES, "cells moved or marked")?;
+        Ok(step)
+    });
+    checked.collect()
+}
+
+pub(super) fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Target => "target",
+        Mark::Moved => "moved",
+        Mark::Blocker => "blocker",
+        Mark::Gap => "gap",
+    }
+}
+
+/// `text` as it must be written in HTML or XML to stay text.
+pub(super) fn escaped(text: &str) -> String {
+    let text: String = text.chars().map(crate::text::printable).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// `words` joined into lines of at most `width` characters, where no word is longer. A number stays
+/// with the word before it.
+pub(super) fn wrap(
+    words: impl Iterator<Item = String>,
+    width: usize,
+) -> impl Iterator<Item = String> {
+    let phrases = words.coalesce(|phrase, word| {
+        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+        if is_number && !phrase.contains(' ') {
+            Ok(format!("{phrase} {word}"))
+        } else {
+            Err((phrase, word))
+        }
+    });
+    phrases.coalesce(move |line, word| match line.chars().count() + word.chars().count() < width {
+        true => Ok(format!("{line} {word}")),
+        false => Err((line, word)),
+    })
+}

@@ -1,0 +1,164 @@
+//! A shortest way to the answer, and its scene.
+//!
+//! The search drops any move that merely ties with the best, and on several threads which list it
+//! meets first is luck. So it is used here only to ask whether the answer can be made within some
+//! number of moves. That shortens the list until it cannot, and then settles each move in turn as
+//! the first of up, right, down and left that still gets there.
+
+use std::cmp::Reverse;
+
+use grid::Direction;
+use grid::scene::{Mark, Scene, Step};
+use grid::text::counted;
+use itertools::Itertools;
+
+use crate::solver::{Found, Solver, Stopped};
+use crate::{Error, Game, Move, Outcome, Search};
+
+/// A shortest list of moves that makes the answer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Steps {
+    start: Game,
+    allowed: usize,
+    moves: Vec<Direction>,
+    pub(crate) outcome: Outcome,
+}
+
+impl Game {
+    /// Solves the game, and finds a shortest list of moves that makes the answer. Of several, it
+    /// is the first in the order up, right, down, left.
+    ///
+    /// ```
+    /// use slide2048::grid::Direction::{Right, Up};
+    ///
+    /// let game: slide2048::Game = "2\n2 2\n0 4".parse()?;
+    /// assert_eq!(game.explain(5)?.moves(), [Right, Up]);
+    /// # Ok::<(), slide2048::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `moves` is more than [`MAX_MOVES`](crate::MAX_MOVES).
+    pub fn explain(&self, moves: usize) -> Result<Steps, Error> {
+        Ok(self.explain_with(&Search::new(moves)?))
+    }
+
+    /// The same, under the settings of `search`. To prove a list shortest can take far longer than
+    /// to find the answer. If the search is stopped, the moves still make the tile reported.
+    pub fn explain_with(&self, search: &Search) -> Steps {
+        let solver = Solver::new(search);
+        let Found { mut outcome, mut moves } = solver.largest(self);
+        outcome.is_proved =
+            outcome.is_proved && shorten(&solver, self, outcome.tile, &mut moves).is_ok();
+        solver.finish(outcome.tile);
+        Steps { start: self.clone(), allowed: search.moves, moves, outcome }
+    }
+}
+
+/// Improves `moves`, which make `tile` in `game` before and after each change.
+fn shorten(
+    solver: &Solver<'_>,
+    game: &Game,
+    tile: u64,
+    moves: &mut Vec<Direction>,
+) -> Result<(), Stopped> {
+    while let Some(fewer) = moves.len().checked_sub(1)
+        && let Some(shorter) = solver.reach(game, fewer, tile)?
+    {
+        *moves = shorter;
+    }
+    let mut game = game.clone();
+    for index in 0..moves.len() {
+        for earlier in
+            Direction::ALL.into_iter().take_while(|&way| way != moves[index]).collect_vec()
+        {
+            let mut next = game.clone();
+            next.slide(earlier);
+            if let Some(rest) = solver.reach(&next, moves.len() - index - 1, tile)? {
+                moves.splice(index.., [earlier].into_iter().chain(rest));
+                break;
+            }
+        }
+        game.slide(moves[index]);
+    }
+    Ok(())
+}
+
+impl Steps {
+    /// The largest tile found.
+    pub fn answer(&self) -> u64 {
+        self.outcome.tile
+    }
+
+    /// Whether that tile is the largest and the list the shortest. False only if the search was
+    /// stopped.
+    pub fn is_proved(&self) -> bool {
+        self.outcome.is_proved
+    }
+
+    /// The moves. There are none if the tile is there from the start.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// The steps, ready to be drawn.
+    pub fn scene(&self) -> Scene<'_> {
+        let mut game = self.start.clone();
+        let steps =
+            (1..).zip(&self.moves).map(move |(number, &way)| step(number, &game.slide(way)));
+        let (tile, needed) = (self.answer(), counted(self.moves.len(), "move"));
+        let conclusion = match (self.is_proved(), self.moves.is_empty()) {
+            (true, true) => {
+                format!("The answer is {tile}: no moves make a larger tile than is there now.")
+            }
+            (true, false) => format!("The answer is {tile}, which takes {needed}."),
+            (false, _) => {
+                format!("The search was stopped. The best that it found is {tile}, in {needed}.")
+            }
+        };
+        let (side, allowed) = (self.start.board().height(), counted(self.allowed, "move"));
+        Scene::new(
+            format!("2048: at most {allowed} on a board of {side} by {side}"),
+            self.start.board().clone(),
+            steps,
+        )
+        .colours(|tile| tile.trailing_zeros().into())
+        .legend(Mark::Target, "just merged")
+        .conclusion(conclusion)
+    }
+}
+
+fn step(number: usize, made: &Move) -> Step {
+    let merges = made
+        .merges()
+        .iter()
+        .sorted_by_key(|merge| (Reverse(merge.tile()), merge.pos()))
+        .collect_vec();
+    let result = match merges[..] {
+        [] => "nothing merges".to_owned(),
+        [one] => format!("two {}s merge into {}, at {}", one.tile() / 2, one.tile(), one.pos()),
+        [best, ..] => format!(
+            "{} pairs merge; the largest makes {}, at {}",
+            merges.len(),
+            best.tile(),
+            best.pos()
+        ),
+    };
+    let mut step = Step::new(format!("Move {number}, {}: {result}.", made.direction()));
+    let journeys = made.shifts().iter().map(|shift| {
+        let (from, to) = (shift.from(), shift.to());
+        (
+            (
+                to.row.wrapping_sub(from.row).cast_signed(),
+                to.col.wrapping_sub(from.col).cast_signed(),
+            ),
+            from,
+        )
+    });
+    for ((rows, cols), alike) in &journeys.sorted().chunk_by(|&(distance, _)| distance) {
+        step = step.shift(alike.map(|(_, from)| from), rows, cols);
+    }
+    // Each on its own, so that neighbours are not outlined as one.
+    merges.iter().fold(step, |step, merge| {
+        step.set(merge.pos(), merge.tile()).mark_after(Mark::Target, [merge.pos()])
+    })
+}
