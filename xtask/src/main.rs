@@ -20,10 +20,18 @@ enum Command {
     },
     /// Times the solvers against a peer or their references, and checks that the answers agree
     Bench(bench::Args),
+    /// Runs puzzle-judge with the arguments that follow, without installing it
+    Judge,
 }
 
 fn main() -> ExitCode {
-    let passed = match Command::parse() {
+    // The judge's arguments are its own, a `--` among them, so they are not parsed here.
+    let command = match std::env::args_os().nth(1) {
+        Some(word) if word == "judge" => Command::Judge,
+        _ => Command::parse(),
+    };
+    let passed = match command {
+        Command::Judge => return puzzle_judge::main(std::env::args_os().skip(1)),
         Command::Verify { dirs } => verify::run(&dirs),
         Command::Bench(args) => bench::run(&args),
     };

@@ -1,10 +1,18 @@
 //! Baekjoon 2933 and 18500.
 
 mod generate;
+mod mistakes;
+mod promises;
+mod suite;
 
-use cave_sim::Game;
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
 
-use crate::judged::{Bench, Judged, Kind};
+use cave_sim::{Cave, Cell, Game};
+use grid::{Board, Symmetry};
+use itertools::{Itertools, chain};
+
+use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng, spans, without};
 
 /// Whether a falling cluster may be stopped by nothing but cells that have more of it below them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +21,21 @@ pub enum Hooks {
     Occur,
 }
 
+pub enum Edit {
+    /// Keeps only this many throws.
+    Keep(usize),
+    /// Starts from the cave after this many throws, mirrored if the next is from the right.
+    Skip(usize),
+    Rows(Range<usize>),
+    Columns(Range<usize>),
+    Throws(Range<usize>),
+    /// Takes out these minerals, counted in reading order.
+    Minerals(Range<usize>),
+}
+
 impl Judged for Game {
     type Variant = Hooks;
+    type Edit = Edit;
 
     const PACKAGE: &str = "cave-sim";
     const KINDS: &[Kind<Self>] = generate::KINDS;
@@ -24,10 +45,96 @@ impl Judged for Game {
         reference_size: 200,
         largest_size: cave_sim::MAX_SIDE,
     };
+    const SIDES: RangeInclusive<usize> = 1..=promises::MOST;
+    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+
+    fn limits(hooks: Hooks) -> Limits {
+        let memory_mib = if hooks == Hooks::Never { 128 } else { 512 };
+        Limits { time: Duration::from_secs(1), memory_mib, is_function: false }
+    }
 
     fn options(_: Hooks) {}
 
     fn reference(&self, _: Hooks) -> String {
         cave_sim::reference::solve(self).to_string()
     }
+
+    fn broken_promises(&self, hooks: Hooks) -> Vec<String> {
+        promises::broken(self, hooks)
+    }
+
+    fn repaired(self, hooks: Hooks) -> Option<Self> {
+        promises::repaired(&self, hooks)
+    }
+
+    fn samples() -> Vec<Self> {
+        suite::samples()
+    }
+
+    fn suite(rng: &mut Rng, hooks: Hooks) -> Vec<Self> {
+        suite::suite(rng, hooks)
+    }
+
+    fn small(rng: &mut Rng, hooks: Hooks) -> Self {
+        suite::small(rng, hooks)
+    }
+
+    fn quick_side(_: Hooks) -> usize {
+        40
+    }
+
+    fn clutter(&self) -> [u64; 2] {
+        [
+            self.throws().len() as u64,
+            minerals(self.cave()).cells().iter().map(|&is| u64::from(is)).sum(),
+        ]
+    }
+
+    fn edits(&self) -> Vec<Edit> {
+        let [throws, minerals] = self.clutter().map(|count| count as usize);
+        // Two throws at a time, so that the later ones keep their sides.
+        let pairs = (2..=throws).map(|end| end - 2..end);
+        chain!(
+            (1..throws).map(Edit::Keep),
+            (1..throws).rev().map(Edit::Skip),
+            spans(self.board().height())
+                .map(Edit::Rows)
+                .interleave(spans(self.board().width()).map(Edit::Columns)),
+            pairs.chain(spans(throws)).map(Edit::Throws),
+            spans(minerals).map(Edit::Minerals),
+        )
+        .collect()
+    }
+
+    fn edited(&self, edit: &Edit, _: Hooks) -> Option<Self> {
+        let (mut board, mut heights) =
+            (minerals(self.cave()), self.throws().map(|(_, h)| h).collect_vec());
+        match edit {
+            Edit::Keep(throws) => heights.truncate(*throws),
+            Edit::Skip(throws) => {
+                let later = Game::new(self.cave().clone(), heights.drain(..throws)).ok()?.solve();
+                board = minerals(&later)
+                    .transformed([Symmetry::Identity, Symmetry::FlipLeftRight][throws % 2]);
+            }
+            Edit::Rows(rows) => {
+                let (old, new) = (board.height(), board.height() - rows.len());
+                for height in &mut heights {
+                    let cut_below = rows.clone().filter(|row| old - row < *height).count();
+                    *height = (*height - cut_below).min(new);
+                }
+                board = without(&board, rows, &(0..0));
+            }
+            Edit::Columns(cols) => board = without(&board, &(0..0), cols),
+            Edit::Throws(throws) => drop(heights.drain(throws.clone())),
+            Edit::Minerals(span) => {
+                let minerals = board.cells_mut().iter_mut().filter(|is_mineral| **is_mineral);
+                minerals.skip(span.start).take(span.len()).for_each(|cell| *cell = false);
+            }
+        }
+        (!board.cells().is_empty()).then(|| generate::game(&board, heights))
+    }
+}
+
+fn minerals(cave: &Cave) -> Board<bool> {
+    cave.board().map(|&cell| cell == Cell::Mineral)
 }

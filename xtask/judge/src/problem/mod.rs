@@ -1,0 +1,116 @@
+//! A problem on a judge, as the rest of the code sees it: text in, text out.
+
+use std::ops::RangeInclusive;
+
+use grid::cli::{Refusal, Source};
+use grid::scene::Scene;
+use grid::text::Parsed;
+use itertools::Itertools;
+
+pub use crate::judged::{Bench, Limits};
+pub use crate::puzzles::PROBLEMS;
+
+mod entry;
+pub(crate) use entry::Entry;
+
+/// An input that keeps the judge's promises, and its answer, both in the judge's format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// What a solution reads.
+    pub input: String,
+    /// What it must print.
+    pub expected: String,
+    /// The board's cells, and then what else there is to shrink. Less is simpler.
+    pub size: [u64; 3],
+}
+
+/// One form of one misreading of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model {
+    /// The mistake's id.
+    pub name: &'static str,
+    /// What to tell whoever made it.
+    pub hint: &'static str,
+    mistake: usize,
+    form: usize,
+}
+
+/// A puzzle in one of its variants, with its types hidden so that all fit in one table. Every
+/// `input` must be one that the same problem made or loaded.
+pub trait Problem: Sync {
+    /// Its number on its judge.
+    fn number(&self) -> &'static str;
+    /// The crate and command that solve it.
+    fn package(&self) -> &'static str;
+    /// What that command must be told to solve it.
+    fn arguments(&self) -> Vec<String>;
+    /// What to time.
+    fn bench(&self) -> Bench;
+    /// The name and description of each kind of input.
+    fn kinds(&self) -> Vec<(&'static str, &'static str)>;
+
+    /// Reads an input, clean or pasted, and rewrites it in the judge's format.
+    ///
+    /// # Errors
+    /// If it cannot be read, or is not within our limits.
+    fn load(&self, source: &Source<'_>) -> Result<Parsed<String>, Refusal>;
+    /// An input of `kind` that keeps our limits, but perhaps not the judge's.
+    fn workload(&self, kind: &str, size: usize, seed: u64) -> Option<String>;
+    /// The answer.
+    fn answer(&self, input: &str) -> String;
+    /// The same answer, by the plain method.
+    fn reference(&self, input: &str) -> String;
+    /// Hands `draw` the scene of the right steps.
+    fn explain(&self, input: &str, draw: &mut dyn FnMut(Scene<'_>));
+
+    /// What a solution is allowed.
+    fn limits(&self) -> Limits;
+    /// The sides that the judge allows.
+    fn sides(&self) -> RangeInclusive<usize>;
+    /// The case of `input`.
+    ///
+    /// # Errors
+    /// Each of the judge's promises that it breaks.
+    fn case(&self, input: &str) -> Result<Case, Vec<String>>;
+    /// A case of a kind, with a side that the judge allows.
+    fn generate(&self, kind: &str, side: usize, seed: u64) -> Option<Case>;
+    /// The samples, and then the other cases from the smallest up. The same on every call.
+    fn suite(&self) -> Vec<Case>;
+    /// Case number `index` of an endless series of small ones.
+    fn small(&self, seed: u64, index: u64) -> Case;
+    /// The same, but now and then of any kind and size.
+    fn fresh(&self, seed: u64, index: u64) -> Case;
+    /// Smaller cases that are like `case`, each with its edit's number, from number `first` on.
+    fn smaller(
+        &self,
+        case: &Case,
+        first: usize,
+    ) -> Box<dyn Iterator<Item = (usize, Case)> + Send + '_>;
+
+    /// Every form of every mistake.
+    fn models(&self) -> Vec<Model>;
+    /// What a solution with that mistake would print.
+    fn predict(&self, model: Model, input: &str) -> Option<String>;
+}
+
+/// The problem with this number, or the first of the crate with this name.
+///
+/// # Errors
+/// If there is none. The message suggests the nearest.
+pub fn find(name: &str) -> Result<&'static dyn Problem, String> {
+    let found =
+        PROBLEMS.iter().find(|problem| [problem.number(), problem.package()].contains(&name));
+    found.copied().ok_or_else(|| {
+        let numbers = PROBLEMS.iter().map(|problem| problem.number());
+        let names = numbers.clone().chain(PROBLEMS.iter().map(|problem| problem.package()));
+        format!("the problems are {}{}", numbers.clone().join(", "), suggestion(name, names))
+    })
+}
+
+/// `; did you mean …?`, if one of `names` is close to what was `typed`.
+pub(crate) fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> String {
+    let scored =
+        names.map(|name| (strsim::jaro(typed, name) + f64::from(name.contains(typed)), name));
+    let nearest = scored.filter(|(score, _)| *score > 0.7).min_by(|a, b| b.0.total_cmp(&a.0));
+    nearest.map(|(_, name)| format!("; did you mean {name}?")).unwrap_or_default()
+}

@@ -1,0 +1,107 @@
+//! A tree of processes on Windows: a job object.
+
+#![allow(unsafe_code, reason = "the standard library has no job objects")]
+
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+use std::{io, ptr};
+
+use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::JobObjects::*;
+
+use super::Usage;
+
+pub const SEES_SLEEP: bool = false;
+
+pub fn prepare() {
+    // SAFETY: the argument is a plain number. Children inherit it, so that a crash opens no window.
+    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+}
+
+/// Nothing can leave a job, so there are never any strays.
+pub fn end_strays() {}
+
+/// A program and all that it starts. They end when this is dropped, or when the judge is killed.
+pub struct Tree {
+    child: Child,
+    job: OwnedHandle,
+}
+
+impl Tree {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        // SAFETY: both arguments may be null.
+        let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+        check(i32::from(!job.is_null()))?;
+        // SAFETY: the handle is new and valid, and nothing else owns it.
+        let job = unsafe { OwnedHandle::from_raw_handle(job) };
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: the pointer and the size are those of the struct that this class takes.
+        check(unsafe {
+            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
+        })?;
+
+        let mut tree = Self { child: command.spawn()?, job };
+        // SAFETY: both handles are open for as long as `tree` lives.
+        let assigned = check(unsafe {
+            AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle())
+        });
+        // A program that has ended already cannot join, and need not.
+        if tree.child.try_wait()?.is_none() {
+            assigned?;
+        }
+        Ok(tree)
+    }
+
+    /// The program's status if it has ended, and what it and its children have used.
+    pub fn poll(&mut self, _thorough: bool) -> io::Result<(Option<ExitStatus>, Usage)> {
+        let status = self.child.try_wait()?;
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // SAFETY: that is the struct of this class.
+        unsafe { self.query(JobObjectExtendedLimitInformation, &mut limits) }?;
+        let accounts = self.accounts()?;
+        let cpu = Duration::from_nanos(
+            100 * (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs(),
+        );
+        let memory_kib = Some(limits.PeakProcessMemoryUsed as u64 / 1024).filter(|&kib| kib > 0);
+        Ok((status, Usage { cpu, memory_kib, is_asleep: false }))
+    }
+
+    fn accounts(&self) -> io::Result<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION> {
+        let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: that is the struct of this class.
+        unsafe { self.query(JobObjectBasicAccountingInformation, &mut accounts) }?;
+        Ok(accounts)
+    }
+
+    /// # Safety
+    /// `T` must be the struct that `class` fills.
+    unsafe fn query<T>(&self, class: JOBOBJECTINFOCLASS, info: &mut T) -> io::Result<()> {
+        let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and the caller vouches for the buffer's type.
+        check(unsafe {
+            QueryInformationJobObject(job, class, ptr::from_mut(info).cast(), size, ptr::null_mut())
+        })
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+        // Their files cannot be deleted until they are gone.
+        let started = Instant::now();
+        while self.accounts().is_ok_and(|it| it.ActiveProcesses > 0)
+            && started.elapsed() < Duration::from_secs(2)
+        {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+fn check(succeeded: i32) -> io::Result<()> {
+    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

@@ -1,0 +1,186 @@
+//! The block game's rules, misread.
+
+use block_game::{Block, Game};
+use grid::{Board, Pos, Rect};
+use itertools::Itertools;
+
+use super::LARGEST_ID;
+use crate::judged::Mistake;
+
+/// A mistake whose forms are these misreadings.
+macro_rules! mistake {
+    ($name:literal, $forms:expr, $hint:literal) => {
+        Mistake {
+            name: $name,
+            hint: $hint,
+            forms: $forms.len(),
+            answer: |game, (), form| play(game, $forms[form]),
+        }
+    };
+}
+
+pub const MISTAKES: &[Mistake<Game>] = &[
+    mistake!(
+        "single-pass",
+        [OnePass(Order::FirstCell), OnePass(Order::Corner), OnePass(Order::Id)],
+        "A block can be freed by one that is looked at later, so repeat until nothing more goes."
+    ),
+    mistake!(
+        "removal-frees-nothing",
+        [NeverFreed],
+        "A removed block leaves the board, which can free the blocks under it."
+    ),
+    mistake!(
+        "ignores-above-gaps",
+        [GapsOnly, GapsOfAnyShape],
+        "Black cells come from the top, so every cell above a gap must be empty too."
+    ),
+    mistake!(
+        "ignores-block-in-gap",
+        [AboveGapsOnly, AboveRectangleOnly],
+        "The gaps themselves must be empty, as well as the cells above them."
+    ),
+    mistake!(
+        "own-columns-clear",
+        [OwnColumnsToo],
+        "Only the columns of the gaps must be clear; it does not matter what is above the block's own cells."
+    ),
+    mistake!(
+        "black-cells-reused",
+        [
+            LeftBlack(Black::Rectangle, true),
+            LeftBlack(Black::Cells, true),
+            LeftBlack(Black::Rectangle, false),
+            LeftBlack(Black::Cells, false)
+        ],
+        "A removed block's cells become empty, not black, so they fill no other block's gaps."
+    ),
+    mistake!(
+        "misses-left-edge",
+        [LeftEdge(None), LeftEdge(Some(2)), LeftEdge(Some(3)), FirstColumn],
+        "A block can touch the left edge although its top cell does not, so check the bounds of its whole rectangle."
+    ),
+    Mistake {
+        name: "marker-is-an-id",
+        hint: "Every number from 1 to 200 can be a block's id, so mark black cells with something else.",
+        forms: 2 * LARGEST_ID as usize,
+        answer: |game, (), form| {
+            play(game, Marker { id: form as u32 / 2 + 1, is_solid: form % 2 == 0 })
+        },
+    },
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Misreading {
+    OnePass(Order),
+    NeverFreed,
+    GapsOnly,
+    GapsOfAnyShape,
+    AboveGapsOnly,
+    AboveRectangleOnly,
+    OwnColumnsToo,
+    /// What a removed block leaves black, and whether roofed shapes are tried too.
+    LeftBlack(Black, bool),
+    /// Misses those at the left edge whose top cell is not, or only those of them that are so wide.
+    LeftEdge(Option<usize>),
+    FirstColumn,
+    /// Takes the cells of `id` for black ones, through which others may or may not drop.
+    Marker {
+        id: u32,
+        is_solid: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Black {
+    Cells,
+    Rectangle,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    FirstCell,
+    Corner,
+    Id,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Empty,
+    Block,
+    Black,
+}
+
+use Misreading::*;
+
+fn play(game: &Game, misreading: Misreading) -> Option<String> {
+    let is_marker = |found| matches!(misreading, Marker { id, .. } if id == found);
+    let mut board = game.board().map(|&id| match id {
+        0 => Cell::Empty,
+        _ if is_marker(id) => Cell::Black,
+        _ => Cell::Block,
+    });
+    let mut blocks = game.blocks().filter(|block| !is_marker(block.id())).collect_vec();
+    match misreading {
+        OnePass(Order::Corner) => blocks.sort_by_key(|block| rectangle(block).top_left()),
+        OnePass(Order::Id) => blocks.sort_by_key(Block::id),
+        _ => {}
+    }
+    let all = blocks.len();
+    loop {
+        let before = blocks.len();
+        blocks.retain(|block| {
+            let goes = can_go(&board, block, misreading);
+            if goes && misreading != NeverFreed {
+                let (cell, gap) = match misreading {
+                    LeftBlack(Black::Rectangle, _) => (Cell::Black, Cell::Black),
+                    LeftBlack(Black::Cells, _) => (Cell::Black, Cell::Empty),
+                    _ => (Cell::Empty, Cell::Empty),
+                };
+                block.cells().into_iter().for_each(|pos| board[pos] = cell);
+                for pos in
+                    block.gaps().into_iter().filter(|&pos| board[pos] != Cell::Block).collect_vec()
+                {
+                    board[pos] = gap;
+                }
+            }
+            !goes
+        });
+        if blocks.len() == before || matches!(misreading, OnePass(_)) {
+            return Some((all - blocks.len()).to_string());
+        }
+    }
+}
+
+fn rectangle(block: &Block) -> Rect {
+    Rect::around(block.cells()).expect("a block has cells")
+}
+
+fn can_go(board: &Board<Cell>, block: &Block, misreading: Misreading) -> bool {
+    let (rect, gaps, cells) = (rectangle(block), block.gaps(), block.cells());
+    let corner = rect.top_left();
+    let is_roofed =
+        gaps.iter().any(|gap| cells.iter().any(|cell| cell.col == gap.col && cell.row < gap.row));
+    let lets_through = |cell| {
+        cell == Cell::Empty
+            || (cell == Cell::Black && !matches!(misreading, Marker { is_solid: true, .. }))
+    };
+    let is_clear = |rows: usize, col| (0..rows).all(|row| lets_through(board[Pos::new(row, col)]));
+    let is_filled = |gap: &Pos| board[*gap] == Cell::Black || is_clear(gap.row + 1, gap.col);
+    let is_empty = |gap: &Pos| board[*gap] == Cell::Empty;
+    match misreading {
+        GapsOnly => !is_roofed && gaps.iter().all(is_empty),
+        GapsOfAnyShape => gaps.iter().all(is_empty),
+        AboveGapsOnly => !is_roofed && gaps.iter().all(|gap| is_clear(gap.row, gap.col)),
+        AboveRectangleOnly => !is_roofed && gaps.iter().all(|gap| is_clear(corner.row, gap.col)),
+        OwnColumnsToo if !cells.iter().all(|cell| is_clear(corner.row, cell.col)) => false,
+        LeftEdge(width)
+            if corner.col == 0 && cells[0].col > 0 && width.is_none_or(|w| w == rect.width()) =>
+        {
+            false
+        }
+        LeftBlack(_, false) if is_roofed => false,
+        FirstColumn if corner.col == 0 => false,
+        _ => gaps.iter().all(is_filled),
+    }
+}

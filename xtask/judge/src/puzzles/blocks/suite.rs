@@ -1,0 +1,124 @@
+//! The boards that every solution is tried on.
+
+use block_game::Game;
+use grid::{Board, Pos, Symmetry};
+use itertools::{Itertools, iproduct};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::generate::{KINDS, game, place, scattered, shapes};
+use super::{LARGEST_ID, redrawn};
+use crate::judged::Rng;
+
+fn drawn(rows: &str) -> Game {
+    let rows = rows.split('/').map(|row| row.chars().filter_map(|cell| cell.to_digit(10)));
+    game(Board::from_rows(rows).expect("the rows are equally long"))
+}
+
+/// From the statement of Programmers 42894.
+pub fn samples() -> Vec<Game> {
+    let lower = "0000004000/0000044000/0000304000/0002300055/1222330005/1110000005";
+    vec![drawn(&("0000000000/".repeat(4) + lower))]
+}
+
+pub fn suite(rng: &mut Rng) -> Vec<Game> {
+    const RULES: [&str; 9] = [
+        "0000/0000/0000/0000",
+        "2100/2111/2200/0000",
+        "1120/1020/1220/0000",
+        "2000/2220/1000/1110",
+        "0222/1002/1110/0000",
+        "1222/1112/0000/0000",
+        "2200/2100/2111/0000",
+        "0100/0100/1100/0000",
+        "3300/3111/3201/0222",
+    ];
+    let mut suite = RULES.map(drawn).to_vec();
+    suite.extend(RULES.map(|rows| game(drawn(rows).board().transformed(Symmetry::FlipLeftRight))));
+    suite.extend(in_corners());
+    suite.extend(each_gap_covered());
+    suite.extend((0..170).map(|_| small(rng)));
+    suite.extend(each_id_in_a_gap());
+    for (kind, side) in iproduct!(KINDS, [9, 13, 20, 29, 33, 49, 50]) {
+        let made = (kind.make)(rng, side);
+        suite.push(with_any_ids(rng, &made));
+    }
+    suite.extend([staircase(false), staircase(true)]);
+    suite
+}
+
+pub fn small(rng: &mut Rng) -> Game {
+    let (side, open) = (rng.random_range(4..=8), *[0.5, 0.85, 1.0].choose(rng).unwrap_or(&1.0));
+    let made = scattered(rng, side, open, 1.0);
+    if rng.random_bool(0.25) { with_any_ids(rng, &made) } else { made }
+}
+
+/// The topmost 200 blocks of `made`, under random ids.
+fn with_any_ids(rng: &mut Rng, made: &Game) -> Game {
+    let mut ids = (1..=LARGEST_ID).collect_vec();
+    ids.shuffle(rng);
+    game(redrawn(made, made.blocks().zip(ids)))
+}
+
+/// Each shape alone in each corner of the smallest board, and each that can go in the last corner
+/// of the largest.
+fn in_corners() -> impl Iterator<Item = Game> {
+    let small = iproduct!(shapes(), [4], [false, true], [false, true]);
+    let large = iproduct!(shapes().into_iter().take(5), [50], [true], [true]);
+    small.chain(large).map(|(shape, side, is_low, is_right)| {
+        let [rows, cols] = [|pos: &Pos| pos.row, |pos: &Pos| pos.col]
+            .map(|axis| shape.iter().map(axis).max().unwrap_or(0));
+        let corner = Pos::new(
+            if is_low { side - 1 - rows } else { 0 },
+            if is_right { side - 1 - cols } else { 0 },
+        );
+        let mut board = Board::filled(side, side, 0);
+        place(&mut board, shape, corner, 1);
+        game(board)
+    })
+}
+
+/// Each shape that can go, with a roofed block over or in each of its columns in turn: reaching
+/// down as far as it can, just clear of it, and at the top of the largest board.
+fn each_gap_covered() -> Vec<Game> {
+    let left = [(0, 0), (0, 1), (1, 0), (2, 0)].map(|(row, col)| Pos::new(row, col));
+    let right = [(0, 0), (0, 1), (1, 1), (2, 1)].map(|(row, col)| Pos::new(row, col));
+    let mut games = Vec::new();
+    for (shape, col) in iproduct!(shapes().into_iter().take(5), 0..4) {
+        for (side, tops, roof) in
+            [(7, 0..5, left), (7, 0..5, right), (7, 0..1, left), (50, 0..1, right)]
+        {
+            let mut board = Board::filled(side, side, 0);
+            place(&mut board, shape, Pos::new(side - 3, 1), 1);
+            tops.rev().any(|top| place(&mut board, roof, Pos::new(top, col), 2));
+            games.push(game(board));
+        }
+    }
+    games
+}
+
+/// Every id on a roofed block that fills another's gaps, in case that id means something else.
+fn each_id_in_a_gap() -> Vec<Game> {
+    let pair = drawn("1222/1112");
+    let boards = (1..=LARGEST_ID).chunks(12).into_iter().map(Itertools::collect_vec).collect_vec();
+    let side_by_side = |ids: &Vec<u32>| {
+        Board::from_fn(50, 50, |pos| {
+            match (pair.board().get(Pos::new(pos.row, pos.col % 4)), ids.get(pos.col / 4)) {
+                (Some(1), Some(&id)) => (id + 99) % LARGEST_ID + 1,
+                (Some(2), Some(&id)) => id,
+                _ => 0,
+            }
+        })
+    };
+    boards.iter().map(side_by_side).map(game).collect()
+}
+
+/// The longest chain in which each block must wait for the next.
+fn staircase(is_mirrored: bool) -> Game {
+    let upright = [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(row, col)| Pos::new(row, col));
+    let mut board = Board::filled(50, 50, 0);
+    for step in 0..48 {
+        place(&mut board, upright, Pos::new(47 - step, step), step as u32 + 1);
+    }
+    game(board.transformed(if is_mirrored { Symmetry::FlipLeftRight } else { Symmetry::Identity }))
+}

@@ -1,0 +1,149 @@
+//! The cave's rules, misread.
+
+use cave_sim::{Cave, Cell, Game, Side};
+use grid::{Board, Connectivity, Pos};
+use itertools::Itertools;
+
+use super::minerals;
+use crate::judged::Mistake;
+
+/// A mistake whose forms are these misreadings, each with and without a fall after a miss.
+macro_rules! mistake {
+    ($name:literal, [$($misreading:ident),+], $hint:literal) => {
+        Mistake {
+            name: $name,
+            hint: $hint,
+            forms: 2 * [$(Misreading::$misreading),+].len(),
+            answer: |game, _, form| play(game, [$(Misreading::$misreading),+][form / 2], form % 2 == 0),
+        }
+    };
+}
+
+pub const MISTAKES: &[Mistake<Game>] = &[
+    mistake!(
+        "lowest-cell-only",
+        [LowestCells],
+        "Any cell of a cluster can land, not just the lowest of each column: that is enough for 2933, but 18500 has hooks."
+    ),
+    mistake!(
+        "drop-capped-at-width",
+        [AtMostWidth, BelowWidth],
+        "A cluster can fall as far as the cave is high, so start its drop from the rows, not the columns."
+    ),
+    mistake!(
+        "miss-keeps-side",
+        [MissKeepsSide],
+        "The side changes after every throw, even one that hits nothing."
+    ),
+    mistake!(
+        "own-cells-block",
+        [OwnCellsBlock],
+        "A falling cluster cannot land on itself, so lift it out of the cave before measuring its drop."
+    ),
+    mistake!(
+        "falls-one-by-one",
+        [LooseCells, AllCells],
+        "A cluster keeps its shape as it falls, so all its minerals drop by the same number of rows."
+    ),
+    mistake!(
+        "bottom-row-only",
+        [BottomRow],
+        "Cells above a cluster's bottom row can land first, so measure the drop from all of them."
+    ),
+    mistake!(
+        "falls-one-row",
+        [OneRow],
+        "A cluster goes on falling until it lands, not just by one row."
+    ),
+    mistake!(
+        "sticks-in-passing",
+        [Sticks],
+        "Only something under a cluster stops it, not a mineral that it passes beside."
+    ),
+    mistake!(
+        "diagonals-join",
+        [Diagonals],
+        "Minerals are joined only by their edges, not by their corners."
+    ),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Misreading {
+    LowestCells,
+    AtMostWidth,
+    BelowWidth,
+    MissKeepsSide,
+    OwnCellsBlock,
+    LooseCells,
+    AllCells,
+    BottomRow,
+    OneRow,
+    Sticks,
+    Diagonals,
+}
+
+use Misreading::*;
+
+fn play(game: &Game, misreading: Misreading, falls_after_miss: bool) -> Option<String> {
+    let (mut board, mut side) = (minerals(game.cave()), Side::Left);
+    for (_, height) in game.throws() {
+        let row = (0..board.width()).map(|col| Pos::new(board.height() - height, col));
+        let mut in_the_way = row.filter(|&pos| board[pos]);
+        let hit = if side == Side::Left { in_the_way.next() } else { in_the_way.next_back() };
+        hit.inspect(|&pos| board[pos] = false);
+        if hit.is_some() || misreading != MissKeepsSide {
+            side = side.opposite();
+        }
+        if hit.is_some() || falls_after_miss {
+            falling(&board, misreading)
+                .iter()
+                .for_each(|cluster| fall(&mut board, cluster, misreading));
+        }
+    }
+    Some(Cave::new(board.map(|&is_mineral| Cell::from(is_mineral))).ok()?.to_string())
+}
+
+/// The groups of cells that fall, in the order in which they do.
+fn falling(board: &Board<bool>, misreading: Misreading) -> Vec<Vec<Pos>> {
+    let connectivity =
+        if misreading == Diagonals { Connectivity::Eight } else { Connectivity::Four };
+    let clusters = board.components(connectivity, |a, b| a & b);
+    let floating = clusters
+        .iter()
+        .filter(|it| misreading == AllCells || it.bounds().bottom_right().row + 1 < board.height());
+    match misreading {
+        LooseCells | AllCells => {
+            floating.flat_map(|it| it.cells()).sorted().rev().map(|cell| vec![cell]).collect()
+        }
+        _ => floating.map(|it| it.cells().collect()).collect(),
+    }
+}
+
+fn fall(board: &mut Board<bool>, cluster: &[Pos], misreading: Misreading) {
+    if misreading != OwnCellsBlock {
+        cluster.iter().for_each(|&pos| board[pos] = false);
+    }
+    let can_land = |pos: &&Pos| match misreading {
+        LowestCells => !cluster.iter().any(|other| other.col == pos.col && other.row > pos.row),
+        BottomRow => cluster.iter().all(|other| other.row <= pos.row),
+        _ => true,
+    };
+    let feet = cluster.iter().filter(can_land).collect_vec();
+    let stops = |rows: usize| {
+        let at = |pos: &Pos, down, right| {
+            pos.offset(rows.cast_signed() + down, right).and_then(|pos| board.get(pos))
+        };
+        let is_beside = |pos| [-1, 1].iter().any(|&right| at(pos, 0, right) == Some(&true));
+        feet.iter()
+            .any(|pos| at(pos, 1, 0) != Some(&false) || (misreading == Sticks && is_beside(pos)))
+    };
+    let most = match misreading {
+        AtMostWidth => board.width(),
+        BelowWidth => board.width() - 1,
+        OneRow => 1,
+        _ => board.height(),
+    };
+    let rows = (0..most).find(|&rows| stops(rows)).unwrap_or(most);
+    cluster.iter().for_each(|&pos| board[pos] = false);
+    cluster.iter().for_each(|pos| board[Pos::new(pos.row + rows, pos.col)] = true);
+}

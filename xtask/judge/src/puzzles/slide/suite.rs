@@ -1,0 +1,121 @@
+//! The boards that every solution is tried on.
+//!
+//! At ten moves an ordinary solution is only quick on a large board if the largest tile keeps
+//! doubling, so that its one usual cut bites. The large boards of 12094 are all like that.
+
+use grid::{Board, Direction, Pos, Symmetry};
+use itertools::iproduct;
+use rand::RngExt;
+use slide2048::Game;
+
+use super::generate::{KINDS, anywhere, game, ladder, random, tiles};
+use crate::judged::Rng;
+
+fn drawn(rows: &str) -> Game {
+    let rows = rows.split('/').map(|row| row.split(' ').filter_map(|tile| tile.parse().ok()));
+    game(Board::from_rows(rows).expect("the rows are equally long"))
+}
+
+/// From the statements of Baekjoon 12100 and 12094.
+pub fn samples() -> Vec<Game> {
+    vec![drawn("2 2 2/4 4 4/8 8 8")]
+}
+
+/// Boards that show one rule each at five moves.
+const RULES: [&str; 16] = [
+    "2",
+    "1024",
+    "2 4/4 2",
+    "4 2/2 0",
+    "2 0/0 0",
+    "1024 1024/1024 1024",
+    "2 0 4/4 4 0/2 0 0",
+    "0 2 8/4 4 4/0 4 2",
+    "2 0 2/2 0 0/0 2 2",
+    "8 0 0/0 0 0/2 4 2",
+    "2 0 0/16 0 2/0 4 8",
+    "2 0 2 0/0 0 2 0/2 0 2 4/2 2 0 0",
+    "2 4 0/2 0 4/2 4 0",
+    "0 2 8/0 4 0/0 2 0",
+    "0 0 2/0 4 0/0 2 0",
+    "2 4 0/0 0 0/0 2 0",
+];
+
+/// At ten moves, the way to the best tile is behind the others for most of its length.
+const SLOW_START: &str =
+    "2 16 16 64 4 0/32 32 32 4 16 2/16 2 64 32 0 0/0 64 4 2 32 2/32 0 32 2 64 2/2 16 64 32 0 8";
+
+pub fn suite(rng: &mut Rng, moves: usize) -> Vec<Game> {
+    let is_deep = moves > 5;
+    // A fault may be in one direction's code alone, so each rule is shown four ways round.
+    let turns =
+        [Symmetry::Identity, Symmetry::RotateHalf, Symmetry::Transpose, Symmetry::AntiTranspose];
+    let mut suite: Vec<Game> = iproduct!(RULES, turns)
+        .map(|(rows, turn)| game(drawn(rows).board().transformed(turn)))
+        .collect();
+    suite.extend((0..if is_deep { 230 } else { 130 }).map(|_| small(rng, moves)));
+    suite.extend((0..if is_deep { 60 } else { 140 }).map(|_| narrowest(rng, moves)));
+    suite.extend((0..24).map(|index| lengthwise(rng, index % 8, moves)));
+    for side in [5, 6, 8, 11, 12, 16, 17, 20] {
+        suite.push(game(Board::filled(side, side, 1024)));
+    }
+    for (side, turn) in iproduct!([7, 20], Symmetry::ALL) {
+        // Two tiles at the far ends of an edge, and one that is only in a corner.
+        let far = Board::from_fn(side, side, |pos| {
+            if pos.row == side - 1 && pos.col % (side - 1) == 0 { 1024 } else { 0 }
+        });
+        let mut corner = Board::filled(side, side, 0);
+        corner[Pos::new(side - 1, side - 1)] = 512;
+        corner[Pos::new(side - 1, side - 2)] = if is_deep { 0 } else { 2 };
+        suite.extend([far, corner].map(|board| game(board.transformed(turn))));
+    }
+    if is_deep {
+        suite.push(drawn(SLOW_START));
+        suite.extend([9, 13, 18, 20].map(|side| game(tiles(rng, side, 9..=10, 0.9))));
+    } else {
+        suite.extend(iproduct!(KINDS, [6, 8, 10, 20]).map(|(kind, side)| (kind.make)(rng, side)));
+    }
+    suite
+}
+
+/// Where it can, a board on which the last move or the one after it makes a difference.
+pub fn small(rng: &mut Rng, moves: usize) -> Game {
+    let side = [2, 3, 3, 3, 3, 4, 4, if moves > 5 { 3 } else { 5 }][rng.random_range(0..8)];
+    let wanted = rng.random_range(0..3);
+    let mut make = || if rng.random() { ladder(rng, side) } else { random(rng, side) };
+    let is_tight = |game: &Game| game.solve(moves + wanted - 2) != game.solve(moves + wanted - 1);
+    let tries = if wanted == 0 || side == 2 { 0 } else { 6 };
+    (0..tries).map(|_| make()).find(is_tight).unwrap_or_else(make)
+}
+
+/// Of some boards that need every move, the one with the fewest ways to start. A wrong move or a
+/// wrong cut is only seen if there is no way round it.
+fn narrowest(rng: &mut Rng, moves: usize) -> Game {
+    let side = if moves > 5 { 4 } else { rng.random_range(3..=5) };
+    let boards = (0..30).map(|_| if rng.random() { ladder(rng, side) } else { random(rng, side) });
+    let ways = |game: &Game| {
+        let answer = game.solve(moves);
+        let starts = iproduct!(Direction::ALL, Direction::ALL).filter(|&(first, second)| {
+            let mut game = game.clone();
+            game.slide(first);
+            game.slide(second);
+            game.solve(moves - 2) == answer
+        });
+        if game.solve(moves - 1) == answer { usize::MAX } else { starts.count() }
+    };
+    boards.min_by_key(ways).expect("there are boards")
+}
+
+/// One line that needs the same direction again and again: 2 2 4 8 16 and so on, with holes.
+fn lengthwise(rng: &mut Rng, turn: usize, moves: usize) -> Game {
+    let tiles = if moves > 5 { rng.random_range(3..=6) } else { rng.random_range(4..=7) };
+    let side = if moves > 5 { tiles } else { rng.random_range(tiles..=12) };
+    let mut board = Board::filled(side, side, 0);
+    let row = anywhere(rng, side).row;
+    let mut cols = rand::seq::index::sample(rng, side, tiles).into_vec();
+    cols.sort_unstable();
+    for (power, col) in cols.into_iter().enumerate() {
+        board[Pos::new(row, col)] = 1 << power.max(1);
+    }
+    game(board.transformed(Symmetry::ALL[turn]))
+}

@@ -1,0 +1,294 @@
+//! Turns a file, as it was submitted to the judge, into a [`Solution`].
+//!
+//! The file is copied into a scratch folder and built there, so the user's folder is never written.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io::SeekFrom;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use itertools::{Itertools, chain};
+
+use super::language::{Language, locate};
+use super::{Interrupted, Solution};
+use crate::problem::Limits;
+use crate::process::{self, Allowance, Ending};
+
+const FOR_A_COMPILER: Allowance = Allowance { time: Duration::from_secs(120), memory_kib: 4 << 20 };
+
+/// What to judge. Making one checks that it can be tried at all.
+#[derive(Debug)]
+pub struct Source {
+    /// What to call it in a report.
+    pub name: String,
+    tool: PathBuf,
+    form: Form,
+}
+
+#[derive(Debug)]
+enum Form {
+    Command(Vec<OsString>),
+    File { language: Language, bytes: Vec<u8>, is_module: bool },
+}
+
+pub enum Built {
+    Ready(Solution),
+    /// What the compiler said.
+    Refused(String),
+}
+
+impl Source {
+    pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Self> {
+        let words = chain!([program], arguments.iter().map(OsString::as_os_str));
+        let name = words.map(OsStr::display).join(" ");
+        Ok(Self { name, tool: locate(program)?, form: Form::Command(arguments.to_vec()) })
+    }
+
+    pub fn file(path: &Path, tool: Option<&OsStr>) -> Result<Self> {
+        let name = path.display().to_string();
+        let is_file = fs::metadata(path).with_context(|| format!("cannot read {name}"))?.is_file();
+        ensure!(is_file, "{name} is not a file");
+        let (language, bytes) =
+            (Language::of(path)?, fs::read(path).with_context(|| format!("cannot read {name}"))?);
+        // Compilers want UTF-8, but a Python file that names its own encoding must keep it.
+        let names_encoding = |text: &str| text.lines().take(2).any(|line| line.contains("coding"));
+        let text = grid::text::decode(&bytes)
+            .ok()
+            .filter(|text| language != Language::Python || !names_encoding(text));
+        let imports = text
+            .iter()
+            .flat_map(|text| text.lines())
+            .any(|line| line.starts_with("import ") || line.starts_with("export "));
+        let is_module = imports || path.extension() == Some("mjs".as_ref());
+        let bytes = text.map(|text| text.into_owned().into_bytes()).unwrap_or(bytes);
+        Ok(Self {
+            name,
+            tool: language.tool(tool)?,
+            form: Form::File { language, bytes, is_module },
+        })
+    }
+
+    /// Builds it in the empty folder `home`.
+    pub fn build(&self, limits: Limits, home: &Path) -> Result<Built> {
+        let (language, bytes, is_module) = match &self.form {
+            Form::File { language, bytes, is_module } => (*language, bytes, *is_module),
+            Form::Command(arguments) => {
+                let (program, arguments) = (self.tool.clone(), arguments.clone());
+                let allowance = Language::C.allowance(limits);
+                return Ok(Built::Ready(Solution {
+                    program,
+                    arguments,
+                    allowance,
+                    is_function: false,
+                    home: None,
+                }));
+            }
+        };
+        let is_function = limits.is_function && !matches!(language, Language::C | Language::Rust);
+        let allowance = language.allowance(limits);
+        let builder = Builder {
+            tool: &self.tool,
+            home,
+            bytes,
+            is_function,
+            memory_mib: allowance.memory_kib / 1024,
+        };
+        let built = match language {
+            Language::Python => builder.python(),
+            Language::JavaScript => builder.javascript(is_module),
+            Language::Java => builder.java(),
+            Language::C => builder.native("solution.c", &["-std=gnu11"]),
+            Language::Cpp => builder.native("solution.cpp", &["-std=gnu++17", "-idirafter", "."]),
+            Language::Rust => builder.rust(),
+        };
+        match built.map_err(anyhow::Error::downcast::<CompileError>) {
+            Ok((program, arguments)) => Ok(Built::Ready(Solution {
+                program,
+                arguments,
+                allowance,
+                is_function,
+                home: Some(home.to_owned()),
+            })),
+            Err(Ok(CompileError(message))) => Ok(Built::Refused(message)),
+            Err(Err(other)) => Err(other),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct CompileError(String);
+
+/// A program and its arguments.
+type Invocation = (PathBuf, Vec<OsString>);
+
+struct Builder<'a> {
+    tool: &'a Path,
+    home: &'a Path,
+    bytes: &'a [u8],
+    is_function: bool,
+    memory_mib: u64,
+}
+
+impl Builder<'_> {
+    fn python(&self) -> Result<Invocation> {
+        let solution = self.write("solution.py", self.bytes)?;
+        self.compile(&["-m", "py_compile", "solution.py"])?;
+        let caller = self.write("puzzle_judge_call.py", include_bytes!("support/call.py"))?;
+        Ok((self.tool.to_owned(), chain!(self.is_function.then_some(caller), [solution]).collect()))
+    }
+
+    fn javascript(&self, is_module: bool) -> Result<Invocation> {
+        // The extension settles the kind of script, whatever a package.json further up may say.
+        let name = if is_module { "solution.mjs" } else { "solution.cjs" };
+        self.write(name, self.bytes)?;
+        self.compile(&["--check", name])?;
+        let call = if self.is_function { "\n;puzzleJudgeCall(solution);\n" } else { "" };
+        let solution = self.write(name, &[self.bytes, call.as_bytes()].concat())?;
+        let preload = self.write("preload.cjs", include_bytes!("support/preload.cjs"))?;
+        // Node's own 1 MB overflows on a flood fill of 100×100. This fits the 8 MB that Unix gives.
+        let stack = cfg!(unix).then(|| "--stack-size=7000".into());
+        Ok((self.tool.to_owned(), chain!(stack, ["--require".into(), preload, solution]).collect()))
+    }
+
+    fn native(&self, name: &str, flags: &[&str]) -> Result<Invocation> {
+        self.write(name, self.bytes)?;
+        self.write("call.cpp", include_bytes!("support/call.cpp"))?;
+        self.write("bits/stdc++.h", include_bytes!("support/bits/stdc++.h"))?;
+        let (main, program) =
+            (if self.is_function { "call.cpp" } else { name }, format!("solution{EXE_SUFFIX}"));
+        let common = [main, "-o", &program, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
+        let stack: &[_] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
+        self.compile(&[flags, &common, stack].concat())?;
+        Ok((self.home.join(program), Vec::new()))
+    }
+
+    fn rust(&self) -> Result<Invocation> {
+        self.write("solution.rs", self.bytes)?;
+        let program = format!("solution{EXE_SUFFIX}");
+        self.compile(&[
+            "solution.rs",
+            "-o",
+            &program,
+            "--edition",
+            "2021",
+            "-O",
+            "-A",
+            "warnings",
+        ])?;
+        Ok((self.home.join(program), Vec::new()))
+    }
+
+    fn java(&self) -> Result<Invocation> {
+        let beside = self.tool.with_file_name(format!("java{EXE_SUFFIX}"));
+        let java = if beside.is_file() { beside } else { locate("java".as_ref())? };
+        let text = String::from_utf8_lossy(self.bytes);
+        // The line stays, empty, so that the compiler's line numbers are the user's.
+        let mut lines =
+            text.split('\n').map(|line| match line.trim_start().starts_with("package ") {
+                true => line.split_once(';').map_or(line, |(_, rest)| rest),
+                false => line,
+            });
+        let text = lines.join("\n");
+        self.write("PuzzleJudgeCall.java", include_bytes!("support/PuzzleJudgeCall.java"))?;
+        let compile_as = |file: &str| {
+            self.write(file, text.as_bytes())?;
+            let flags = [
+                "-J-XX:-UsePerfData",
+                "-J-Duser.language=en",
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                file,
+            ];
+            self.compile(
+                &chain!(flags, self.is_function.then_some("PuzzleJudgeCall.java")).collect_vec(),
+            )
+        };
+        // A public class must be in a file of its own name, and the compiler says which that is.
+        if let Err(error) = compile_as("Main.java") {
+            let message = error.to_string();
+            let wanted = message.split_once("should be declared in a file named ");
+            let file = wanted.and_then(|(_, rest)| rest.split_whitespace().next()).ok_or(error)?;
+            fs::remove_file(self.home.join("Main.java"))?;
+            compile_as(file)?;
+        }
+
+        let heap = format!("-Xmx{}m", self.memory_mib * 3 / 4);
+        let flags = [
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xss512m",
+            &heap,
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            "-Dfile.encoding=UTF-8",
+            "-cp",
+        ];
+        let mut arguments: Vec<OsString> =
+            chain!(flags.map(OsString::from), [self.home.into()]).collect();
+        if self.is_function {
+            arguments.push("PuzzleJudgeCall".into());
+            arguments.extend(self.classes_with(&["solution"], "Solution")?);
+        } else {
+            let mains = self.classes_with(&["\0\x04main", "([Ljava/lang/String;)V"], "Main")?;
+            arguments.push(mains.into_iter().next().unwrap_or("Main".into()));
+        }
+        Ok((java, arguments))
+    }
+
+    /// The compiled classes that hold all of `names`, with the `usual` one first.
+    fn classes_with(&self, names: &[&str], usual: &str) -> Result<Vec<OsString>> {
+        let mut classes = Vec::new();
+        for entry in fs::read_dir(self.home)? {
+            let path = entry?.path();
+            if path.extension() == Some("class".as_ref()) {
+                let code = fs::read(&path)?;
+                let has =
+                    |name: &&str| code.windows(name.len()).any(|bytes| bytes == name.as_bytes());
+                classes.extend(
+                    path.file_stem().filter(|_| names.iter().all(has)).map(OsStr::to_owned),
+                );
+            }
+        }
+        classes.sort_by_key(|class| (class != usual, class.clone()));
+        Ok(classes)
+    }
+
+    /// Writes a file of the scratch folder, and returns its path.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<OsString> {
+        let path = self.home.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.home))?;
+        fs::write(&path, bytes)?;
+        Ok(path.into())
+    }
+
+    fn compile(&self, arguments: &[&str]) -> Result<()> {
+        let mut command = Command::new(self.tool);
+        // If it is interrupted, its temporary files go with the scratch folder.
+        command
+            .args(arguments)
+            .current_dir(self.home)
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.home)));
+        let run = process::run(command, "", self.home, FOR_A_COMPILER)
+            .with_context(|| format!("cannot run {}", self.tool.display()))?;
+        let said = [process::ERRORS, process::OUTPUT]
+            .map(|name| super::read(&self.home.join(name), SeekFrom::Start(0)));
+        match run.ending {
+            Ending::Exited(status) if status.success() => Ok(()),
+            Ending::Exited(_) => {
+                Err(CompileError(said.concat().replace(&*self.home.join("").to_string_lossy(), ""))
+                    .into())
+            }
+            Ending::Interrupted => Err(Interrupted.into()),
+            _ => {
+                Err(CompileError("the compiler took too long, or too much memory".to_owned())
+                    .into())
+            }
+        }
+    }
+}

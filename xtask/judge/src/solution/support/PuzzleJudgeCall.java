@@ -1,0 +1,45 @@
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+
+/** Calls solution(board) of the first class named that has one, and writes the result to a file. */
+class PuzzleJudgeCall {
+    public static void main(String[] classes) throws Throwable {
+        String json = new String(Files.readAllBytes(Paths.get("input.txt")), "US-ASCII").trim();
+        String[] rows = json.substring(2, json.length() - 2).split("\\],\\[");
+        int[][] board = new int[rows.length][];
+        for (int row = 0; row < rows.length; row++) {
+            String[] cells = rows[row].split(",");
+            board[row] = new int[cells.length];
+            for (int col = 0; col < cells.length; col++) board[row][col] = Integer.parseInt(cells[col]);
+        }
+        for (String name : classes) {
+            Class<?> type = Class.forName(name, false, PuzzleJudgeCall.class.getClassLoader());
+            Method method;
+            try {
+                method = type.getDeclaredMethod("solution", int[][].class);
+            } catch (NoSuchMethodException absent) {
+                continue;
+            }
+            method.setAccessible(true);
+            Object owner = null;
+            if (!Modifier.isStatic(method.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                owner = constructor.newInstance();
+            }
+            try {
+                Object result = method.invoke(owner, (Object) board);
+                Files.write(Paths.get("judge-result"), String.valueOf(result).concat("\n").getBytes("UTF-8"));
+            } catch (InvocationTargetException thrown) {
+                throw thrown.getCause();
+            }
+            return;
+        }
+        System.err.println("this problem needs a method solution(int[][] board)");
+        System.exit(1);
+    }
+}

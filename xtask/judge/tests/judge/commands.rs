@@ -1,0 +1,145 @@
+//! `gen`, `validate`, the suites and the report, with nothing but Rust.
+
+use std::fs;
+
+use insta_cmd::assert_cmd_snapshot;
+use puzzle_judge::problem::PROBLEMS;
+
+use crate::Desk;
+
+const HOOK: &str = "7 5\nxxx..\nx....\nx.xxx\nx...x\nxxx.x\n..xxx\n....x\n1\n2\n";
+
+/// A solution to 12100 in which a merged tile can merge again.
+const DOUBLE_MERGE: &str = include_str!("../fixtures/double_merge.rs");
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn help() {
+    assert_cmd_snapshot!(Desk::with(&[]).command(&["--help"]));
+}
+
+#[test]
+fn a_seed_gives_the_same_input_everywhere() {
+    let desk = Desk::with(&[]);
+    let inputs = ["18500", "block-game", "12100"].map(|problem| {
+        let input = desk.run(&["gen", problem, "--size", "5", "--seed", "7"]).stdout;
+        fs::write(desk.home.path().join("made.in"), &input).unwrap();
+        assert!(desk.run(&["validate", problem, "made.in"]).status.success());
+        text(&input).to_owned()
+    });
+    insta::assert_snapshot!(inputs.join("\n"));
+}
+
+#[test]
+fn every_kind_can_be_made_at_every_size() {
+    for problem in PROBLEMS {
+        let (least, most) = problem.sides().into_inner();
+        for ((kind, _), side) in itertools::iproduct!(problem.kinds(), (least..12).chain([most])) {
+            let case = problem.generate(kind, side, side as u64).unwrap();
+            assert_eq!(problem.case(&case.input).as_ref(), Ok(&case), "{kind}");
+            assert!(case.size[0].is_multiple_of(side as u64), "{kind}");
+        }
+    }
+}
+
+#[test]
+fn each_suite_is_the_same_every_time_and_right() {
+    for problem in PROBLEMS {
+        let suite = problem.suite();
+        assert!((350..=460).contains(&suite.len()), "{}: {}", problem.number(), suite.len());
+        assert!(suite == problem.suite());
+        for case in suite.iter().filter(|case| case.size[0] <= 9 || problem.number() != "12094") {
+            assert_eq!(problem.reference(&case.input), case.expected);
+        }
+    }
+}
+
+#[test]
+fn every_mistake_shows_in_a_suite() {
+    let mut unseen: Vec<_> = PROBLEMS.iter().flat_map(|problem| problem.models()).collect();
+    for problem in PROBLEMS {
+        let (suite, models) = (problem.suite(), problem.models());
+        let errs = |model| {
+            suite.iter().any(|case| {
+                problem
+                    .predict(model, &case.input)
+                    .is_some_and(|it| it.trim() != case.expected.trim())
+            })
+        };
+        unseen.retain(|&model| !(models.contains(&model) && errs(model)));
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn validate_names_the_promise_that_is_broken() {
+    let verdicts = [
+        ("18500", HOOK),
+        ("2933", HOOK),
+        ("18500", "4 2\nx.\nxx\nx.\nx.\n1\n3"),
+        ("18500", "2 1\nx\n.\n0"),
+        ("42894", "[[1,0,0,0],[1,1,1,0],[0,0,0,0],[1,0,0,0],[1,1,1,0]]"),
+        ("42894", "[[201,0,0,0],[201,201,201,0],[0,0,0,0],[0,0,0,0]]"),
+        ("12100", "2\n1 2\n2 2"),
+        ("12094", "1\n0"),
+    ];
+    let report = verdicts.map(|(problem, input)| {
+        let output = Desk::with(&[("a.in", input)]).run(&["validate", problem, "a.in"]);
+        format!("status {}: {}", output.status.code().unwrap(), text(&output.stdout).trim_end())
+    });
+    insta::assert_snapshot!(report.join("\n"));
+}
+
+#[test]
+fn a_command_that_cannot_work_is_refused_with_no_verdict() {
+    let desk = Desk::with(&[("a.rs", ""), ("a.txt", ""), ("hook.in", HOOK)]);
+    for (args, cause) in [
+        (&["12010", "a.rs"][..], "did you mean 12100?"),
+        (&["slide", "a.rs"], "did you mean slide2048?"),
+        (&["12100", "a.rs", "--stres", "1"], "'--stress'"),
+        (&["12100", "a.rs", "b.rs"], "cannot read b.rs"),
+        (&["12100", "a.txt"], "cannot tell the language"),
+        (&["12100", "a.rs", "--with", "no-such-compiler"], "cannot find the program"),
+        (&["12100", "--", "no-such-program"], "cannot find the program"),
+        (&["2933", "a.rs", "--input", "hook.in"], "drops a hook"),
+        (&["12100", "a.rs", "--save", "a.txt"], "cannot make the folder"),
+        (&["gen", "2933", "--kind", "hook"], "did you mean hooks?"),
+        (&["gen", "42894", "--size", "3"], "sides from 4 to 50"),
+    ] {
+        let output = desk.run(args);
+        assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""), "{args:?}");
+        assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
+    }
+    let output = desk.command(&["12100", "a.rs"]).env("PATH", "").output().unwrap();
+    assert!(output.status.code() == Some(2) && text(&output.stderr).contains("cannot find Rust"));
+}
+
+#[test]
+fn a_suite_is_written_but_overwrites_nothing() {
+    let desk = Desk::with(&[("002.out", "mine")]);
+    let read = |name| fs::read_to_string(desk.home.path().join(name)).ok();
+    assert_eq!(desk.run(&["gen", "12100", "--suite", "."]).status.code(), Some(2));
+    assert_eq!((read("001.in"), read("002.out")), (None, Some("mine".into())));
+    assert!(desk.run(&["gen", "12100", "--suite", "all"]).status.success());
+    assert_eq!(read("all/001.out"), Some("16\n".into()));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_explained_and_saved() {
+    let desk = Desk::with(&[("sol.rs", DOUBLE_MERGE)]);
+    let output = desk.run(&["12100", "sol.rs", "--save", "found"]);
+    assert_eq!(output.status.code(), Some(1));
+    let (first, rest) = text(&output.stdout).split_once('\n').unwrap();
+    assert!(first.starts_with("WA  sol.rs: wrong answer, after passing "), "{first}");
+    insta::assert_snapshot!(rest.replace('\\', "/"));
+
+    let again = &desk.judge(&["12100", "sol.rs", "--input", "found", "--save", "found"])[0];
+    let saved = |name| fs::read_to_string(desk.home.path().join("found/12100").join(name)).unwrap();
+    assert_eq!(again["passed"], 0);
+    assert_eq!(again["counterexample"]["input"], saved("sol-1.in"));
+    assert_eq!(again["counterexample"]["expected"], saved("sol-2.out"));
+    assert!(saved("sol-1.html").starts_with("<!doctype html>"));
+}

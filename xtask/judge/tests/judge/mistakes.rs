@@ -1,0 +1,138 @@
+//! Each known mistake, made in a real program, is caught, shrunk and named.
+
+use crate::{BLOCKS, CAVE, Desk, SLIDE, patched};
+
+/// The mistake that must be named, if any; the most cells of the counterexample; and the patches.
+type Row<'a> = (Option<&'a str>, usize, &'a [(&'a str, &'a str)]);
+
+fn check(problem: &str, source: &str, rows: &[Row<'_>]) {
+    let mut faults = Vec::new();
+    for &(name, most_cells, patches) in rows {
+        let desk = Desk::with(&[("a.c", &patched(source, patches))]);
+        let line = &desk.judge(&[problem, "a.c"])[0];
+        let input = line["counterexample"]["input"].as_str();
+        let cells = input.map(|input| {
+            puzzle_judge::problem::find(problem).unwrap().case(input).unwrap().size[0]
+        });
+        if line["verdict"] != "WA"
+            || line["mistake"]["name"].as_str() != name
+            || cells > Some(most_cells as u64)
+        {
+            faults.push(format!("{name:?} {patches:?}\n  {line}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+const STOPS: &str = "if (r >= rows || cave[r][c] == 'x') return 0;";
+const FALLS: &str = "while (can_fall(drop + 1))";
+const LOWEST_ONLY: (&str, &str) = (
+    STOPS,
+    "int lowest = 1;
+    for (int j = 0; j < count && count < 200; j++) if (cell_col[j] == c && cell_row[j] > cell_row[i]) lowest = 0;
+    if (r >= rows || (lowest && cave[r][c] == 'x')) return 0;",
+);
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn right_solutions_are_accepted() {
+    let ten = patched(SLIDE, &[("MOVES 5", "MOVES 10")]);
+    let without_hooks = patched(CAVE, &[LOWEST_ONLY]);
+    for (problem, source) in [
+        ("2933", &*without_hooks),
+        ("18500", CAVE),
+        ("42894", BLOCKS),
+        ("12100", SLIDE),
+        ("12094", &ten),
+    ] {
+        let line = &Desk::with(&[("a.c", source)]).judge(&[problem, "a.c", "--stress", "1"])[0];
+        assert!(
+            line["verdict"] == "AC" && line["passed"].as_u64() > Some(460),
+            "{problem}: {line}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+#[rustfmt::skip]
+fn in_caves() {
+    check("18500", CAVE, &[(Some("lowest-cell-only"), 35, &[LOWEST_ONLY])]);
+    check("2933", CAVE, &[
+        (Some("drop-capped-at-width"), 8, &[(FALLS, "while (drop < cols && can_fall(drop + 1))")]),
+        (Some("miss-keeps-side"), 6, &[("from_left = !from_left", "if (hit) from_left = !from_left")]),
+        (Some("own-cells-block"), 6, &[("paint(0, '.');", ""), ("paint(drop, 'x');", "paint(0, '.'); paint(drop, 'x');")]),
+        (Some("falls-one-by-one"), 8, &[("paint(drop, 'x');", "
+            for (int r = rows; r--;) for (int i = 0; i < count; i++) if (cell_row[i] == r) {
+                int to = r;
+                while (to + 1 < rows && cave[to + 1][cell_col[i]] == '.') to++;
+                cave[to][cell_col[i]] = 'x';
+            }")]),
+        (Some("bottom-row-only"), 12, &[(STOPS, "int bottom = 0;
+            for (int j = 0; j < count; j++) if (cell_row[j] > bottom) bottom = cell_row[j];
+            if (cell_row[i] == bottom && (r >= rows || cave[r][c] == 'x')) return 0;")]),
+        (Some("falls-one-row"), 6, &[(FALLS, "if (can_fall(drop + 1))")]),
+        (Some("sticks-in-passing"), 8, &[(STOPS, "if (r >= rows || cave[r][c] == 'x' || cave[r - 1][c + 1] == 'x' || (c && cave[r - 1][c - 1] == 'x')) return 0;")]),
+        (Some("diagonals-join"), 6, &[("gather(r - 1, c);", "for (int d = 0; d < 4; d++) gather(r + d / 2 * 2 - 1, c + d % 2 * 2 - 1); gather(r - 1, c);")]),
+        (None, 8, &[("for (int c = 0; c < cols; c++) gather(r, c);", "for (int c = 1; c < cols; c++) gather(r, c);")]),
+        (None, 4, &[("from_left = 1", "from_left = 0")]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+#[rustfmt::skip]
+fn in_the_block_game() {
+    const CLEAR: &str = "if (board[r][c] == id) board[r][c] = 0;";
+    check("42894", BLOCKS, &[
+        (Some("single-pass"), 16, &[("removed != before", "0")]),
+        (Some("removal-frees-nothing"), 16, &[("removed != before", "0"), (CLEAR, ";")]),
+        (Some("ignores-above-gaps"), 16, &[("above = 0", "above = r")]),
+        (Some("ignores-block-in-gap"), 16, &[("above <= r", "above < r")]),
+        (Some("own-columns-clear"), 16, &[("own++;", "{ own++; if (!is_open(top - 1, c)) return 0; }")]),
+        (Some("black-cells-reused"), 16, &[(CLEAR, "board[r][c] = -1;"), ("[c] != 0", "[c] > 0 && board[r][c] != -1")]),
+        (Some("misses-left-edge"), 16, &[("if (id <= 0)", "if (id <= 0 || (left == 0 && board[top][left] != id))")]),
+        (Some("marker-is-an-id"), 16, &[("if (id <= 0)", "if (id <= 0 || id == 9)"), ("[c] != 0", "[c] != 0 && board[above][c] != 9")]),
+        (None, 16, &[("top + height > n", "top + height >= n")]),
+    ]);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+#[rustfmt::skip]
+fn in_2048() {
+    const NEXT: &str = "Board next = b;";
+    const GO_ON: &str = "search(next, made + 1";
+    const CUT: (&str, &str) = (" || largest << (MOVES - made) <= best", "");
+    check("12100", SLIDE, &[
+        (Some("double-merge"), 9, &[(" && !AT(b->merged, top)", ""), CUT]),
+        (Some("wrong-pair-of-three"), 9, &[("AT(b->tile, k) = 0;", "AT(b->tile, k) = 0; int run = 0;
+            for (int j = k + 1; j < n && (!AT(b->tile, j) || AT(b->tile, j) == tile); j++) run += AT(b->tile, j) != 0;"),
+            ("if (top >= 0 &&", "if (run % 2 == 0 && top >= 0 &&")]),
+        (Some("no-merge-across-gap"), 9, &[("int top = -1;", "int top = -1, gap = 0;"), ("if (tile == 0) continue;", "int apart = gap; gap = !tile; if (gap) continue;"), ("if (top >= 0 &&", "if (!apart && top >= 0 &&")]),
+        (Some("stale-merge-flags"), 9, &[("memset(b->merged, 0, sizeof b->merged);", "")]),
+        (Some("one-move-too-few"), 9, &[("MOVES 5", "MOVES 4")]),
+        (Some("one-move-too-many"), 9, &[("MOVES 5", "MOVES 6")]),
+        (Some("sibling-problem"), 9, &[("MOVES 5", "MOVES 10")]),
+        (Some("answer-not-always-read"), 1, &[("if (largest > best)", "if (made == MOVES && largest > best)")]),
+        (Some("answer-not-always-read"), 1, &[("if (largest > best) best = largest;", ""), ("merges++;", "if (tile * 2 > best) best = tile * 2;")]),
+        (Some("never-repeats-direction"), 16, &[(NEXT, "if (way == last) continue; Board next = b;")]),
+        (Some("never-reverses-direction"), 9, &[(NEXT, "if (way == (last ^ 2)) continue; Board next = b;")]),
+        (Some("one-idle-move"), 9, &[(GO_ON, "if (merges || !idle) search(next, made + 1")]),
+        (Some("16-bit-overflow"), 64, &[("= tile * 2;", "= (short)(tile * 2);")]),
+        (None, 9, &[("slide(&next, way);", "slide(&next, way); Board old = b; b = next; if (merges >= 0) { search(next, made + 1, way, 0); continue; }")]),
+        (None, 16, &[(NEXT, "static Board met[2000]; static int count; int is_met = 0;
+            for (int i = 0; i < count && way == 0; i++) is_met |= !memcmp(met[i].tile, b.tile, sizeof b.tile);
+            if (is_met) return;
+            if (way == 0) met[count++] = b;
+            Board next = b;")]),
+        (None, 9, &[("way < 4", "way < 2")]),
+    ]);
+    check("12094", SLIDE, &[
+        (Some("sibling-problem"), 9, &[]),
+        (None, 36, &[("MOVES 5", "MOVES 10"), ("for (int way", "static int at_depth[11];
+            if (largest < at_depth[made]) return;
+            at_depth[made] = largest;
+            for (int way")]),
+    ]);
+}
