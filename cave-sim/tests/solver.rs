@@ -46,13 +46,13 @@ proptest! {
     /// Here the part that falls is the larger one, and the part that stands is found first.
     #[test]
     fn on_slabs_and_snakes(width in widths(), heights in prop::collection::vec(0..30_usize, 0..16)) {
-        let slab = |p: Pos| (p.row < 9 && (p.row % 2 == 0 || p.col % 3 > 0)) || p.col == 1 || p.col + 1 == width;
+        let slab = |p: Pos| (p.row < 9 && (p.row.is_multiple_of(2) || !p.col.is_multiple_of(3))) || p.col == 1 || p.col + 1 == width;
         agrees(&drawn(15, width, &heights, slab))?;
-        let rows = |p: Pos| p.row % 2 == 0 || p.col == [0, width - 1][p.row / 2 % 2];
+        let rows = |p: Pos| p.row.is_multiple_of(2) || p.col == [0, width - 1][p.row / 2 % 2];
         agrees(&drawn(14, width, &heights, rows))?;
         let columns = |p: Pos| match p.row {
             11.. => p.col == 0,
-            _ => p.col % 2 == 0 || p.row == [0, 10][p.col / 2 % 2],
+            _ => p.col.is_multiple_of(2) || p.row == [0, 10][p.col / 2 % 2],
         };
         agrees(&drawn(15, width, &heights, columns))?;
     }

@@ -5,5 +5,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["grid/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["xtask/judge/**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["xtask/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -18,7 +18,9 @@ use crate::solution::{Trial, Verdict};
 /// How many of the solution's wrong answers are used, and how many cases are sought for a model.
 const WRONG_ANSWERS: usize = 10;
 const PROBES: usize = 8;
-const MOST_SUSPECTS: usize = 10;
+
+/// How many mistakes have cases sought for them.
+const MOST_SUSPECTS: usize = 8;
 
 /// A model must predict this many wrong answers, and this share of all that either gives. Some
 /// slack is needed, since what a program does after its first mistake depends on its details.
@@ -47,7 +49,7 @@ pub fn diagnose(
         .map(|model| (evidence.iter().take(4).filter(|it| predicts(model, it)).count(), model));
     let best_first =
         fits.filter(|&(fits, _)| fits > 0).sorted_by_key(|&(fits, _)| std::cmp::Reverse(fits));
-    let suspects = best_first.map(|(_, model)| model).take(MOST_SUSPECTS).collect_vec();
+    let suspects = best_first.map(|(_, model)| model).collect_vec();
 
     let mut put_to_test = |tells: &dyn Fn(&Case) -> bool| -> Result<Vec<(f64, Model)>> {
         for case in probes(problem, suite, failure, tells) {
@@ -68,7 +70,7 @@ pub fn diagnose(
     };
     let answer = |model, case: &Case| problem.predict(model, &case.input);
     let mut ranked = Vec::new();
-    for &model in &suspects {
+    for &model in suspects.iter().unique_by(|model| model.name).take(MOST_SUSPECTS) {
         ranked =
             put_to_test(&|case| answer(model, case).is_some_and(|it| !same(&it, &case.expected)))?;
     }

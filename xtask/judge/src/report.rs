@@ -6,6 +6,7 @@ use std::path::Path;
 use grid::text::{counted, printable};
 use itertools::Itertools;
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use crate::difference;
 use crate::problem::Problem;
@@ -63,12 +64,13 @@ impl Report<'_> {
             _ => it.verdict.to_string(),
         };
         let (code, name) = (it.verdict.code(), safe(&it.name));
-        writeln!(
-            out,
-            "{code:3}  {name:width$}  {:>6} ms  {:>9}  {remark}",
-            it.time.as_millis(),
-            self.memory()
-        )
+        let (pad, time) = (" ".repeat(width.saturating_sub(name.width())), it.time.as_millis());
+        match it.verdict {
+            Verdict::CompileError => writeln!(out, "{code:3}  {name}{pad}  {remark}"),
+            _ => {
+                writeln!(out, "{code:3}  {name}{pad}  {time:>6} ms  {:>9}  {remark}", self.memory())
+            }
+        }
     }
 
     pub fn full(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -57,7 +57,7 @@ pub fn shrink(
 
     if !hits_limit {
         let deadline = shrinker.deadline;
-        shrinker.deadline = deadline.min(Instant::now() + budget / 4);
+        shrinker.deadline = deadline.min(Instant::now() + budget / 8);
         let mut random = (0..RANDOM_TRIES).map(|index| problem.small(seed, index));
         loop {
             let (limit, until) = (shrinker.best.case.size, shrinker.deadline);

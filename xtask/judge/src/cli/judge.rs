@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use grid::cli::{note, print, seconds};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::problem::Problem;
 use crate::report::Report;
@@ -84,7 +85,7 @@ pub fn run(problem: &dyn Problem, args: &Args) -> Result<bool> {
         time_limit: args.time_limit,
     };
 
-    let width = sources.iter().map(|source| source.name.chars().count()).max().unwrap_or(0);
+    let width = sources.iter().map(|source| source.name.width()).max().unwrap_or(0);
     let mut all_accepted = true;
     for (index, source) in sources.iter().enumerate() {
         if process::is_interrupted() {

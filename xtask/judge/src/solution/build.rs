@@ -102,7 +102,7 @@ impl Source {
             Language::JavaScript => builder.javascript(is_module),
             Language::Java => builder.java(),
             Language::C => builder.native("solution.c", &["-std=gnu11"]),
-            Language::Cpp => builder.native("solution.cpp", &["-std=gnu++17", "-idirafter", "."]),
+            Language::Cpp => builder.cpp(),
             Language::Rust => builder.rust(),
         };
         match built.map_err(anyhow::Error::downcast::<CompileError>) {
@@ -153,6 +153,18 @@ impl Builder<'_> {
         // Node's own 1 MB overflows on a flood fill of 100×100. This fits the 8 MB that Unix gives.
         let stack = cfg!(unix).then(|| "--stack-size=7000".into());
         Ok((self.tool.to_owned(), chain!(stack, ["--require".into(), preload, solution]).collect()))
+    }
+
+    fn cpp(&self) -> Result<Invocation> {
+        const FLAGS: [&str; 3] = ["-std=gnu++17", "-idirafter", "."];
+        // Compilers differ in which of these their other headers bring in, so code that the judge took
+        // may lack one here.
+        let leaky =
+            ["climits", "cstdint", "cstdio", "cstdlib", "cstring"].map(|name| ["-include", name]);
+        self.native("solution.cpp", &FLAGS).or_else(|error| match error.is::<CompileError>() {
+            true => self.native("solution.cpp", &[&FLAGS, leaky.as_flattened()].concat()),
+            false => Err(error),
+        })
     }
 
     fn native(&self, name: &str, flags: &[&str]) -> Result<Invocation> {

@@ -94,6 +94,7 @@ fn c_and_cpp() {
     check("12100", &[
         ("a.cpp", "AC", b"#include <bits/stdc++.h>\nint main() {\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nint n; std::cin >> n >> n; std::cout << n; }"),
         ("b.c", "AC", b"#include <math.h>\n#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%.0f\", pow(n, 6)); }"),
+        ("leaky.cpp", "AC", b"#include <vector>\nint main() { printf(\"%d\", 60 + (int)strlen(\"four\")); }"),
         ("c.cc", "CE", b"int main() { nothing; }"),
         ("d.c", "RE", b"int main() { *(volatile int *)0 = 1; }"),
         ("own-header.cpp", "AC", &[include_bytes!("../../src/solution/support/bits/stdc++.h"), &b"int main() { std::cout << 64; }"[..]].concat()),

@@ -90,7 +90,7 @@ fn in_the_block_game() {
         (Some("ignores-above-gaps"), 16, &[("above = 0", "above = r")]),
         (Some("ignores-block-in-gap"), 16, &[("above <= r", "above < r")]),
         (Some("own-columns-clear"), 16, &[("own++;", "{ own++; if (!is_open(top - 1, c)) return 0; }")]),
-        (Some("black-cells-reused"), 16, &[(CLEAR, "board[r][c] = -1;"), ("[c] != 0", "[c] > 0 && board[r][c] != -1")]),
+        (Some("black-cells-reused"), 25, &[(CLEAR, "board[r][c] = -1;"), ("[c] != 0", "[c] > 0 && board[r][c] != -1")]),
         (Some("misses-left-edge"), 16, &[("if (id <= 0)", "if (id <= 0 || (left == 0 && board[top][left] != id))")]),
         (Some("marker-is-an-id"), 16, &[("if (id <= 0)", "if (id <= 0 || id == 9)"), ("[c] != 0", "[c] != 0 && board[above][c] != 9")]),
         (None, 16, &[("top + height > n", "top + height >= n")]),

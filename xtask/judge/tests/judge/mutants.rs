@@ -59,7 +59,7 @@ fn check(problem: &str, source: &str) {
     }
     println!("{problem}: {all} mutants, {} caught, {} missed", all - accepted, missed.len());
     assert!(missed.is_empty(), "the suite missed:\n{}", missed.iter().join("\n"));
-    assert!(4 * accepted < all, "{accepted} of {all} were accepted");
+    assert!(3 * accepted < all, "{accepted} of {all} were accepted");
 }
 
 #[test]

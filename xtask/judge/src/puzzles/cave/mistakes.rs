@@ -7,14 +7,17 @@ use itertools::Itertools;
 use super::minerals;
 use crate::judged::Mistake;
 
-/// A mistake whose forms are these misreadings, each with and without a fall after a miss.
+/// A mistake whose forms are these misreadings, each in every kind of program.
 macro_rules! mistake {
     ($name:literal, [$($misreading:ident),+], $hint:literal) => {
         Mistake {
             name: $name,
             hint: $hint,
-            forms: 2 * [$(Misreading::$misreading),+].len(),
-            answer: |game, _, form| play(game, [$(Misreading::$misreading),+][form / 2], form % 2 == 0),
+            forms: 2 * LEFTOVERS.len() * [$(Misreading::$misreading),+].len(),
+            answer: |game, _, form| {
+                let (rest, leftovers) = (form / LEFTOVERS.len(), LEFTOVERS[form % LEFTOVERS.len()]);
+                play(game, [$(Misreading::$misreading),+][rest / 2], rest % 2 == 0, leftovers)
+            },
         }
     };
 }
@@ -84,7 +87,24 @@ enum Misreading {
 
 use Misreading::*;
 
-fn play(game: &Game, misreading: Misreading, falls_after_miss: bool) -> Option<String> {
+/// What a program does with several floating clusters. The judge never gives it any, but a
+/// mistake can leave them.
+#[derive(Clone, Copy)]
+enum Leftovers {
+    EachFalls,
+    FirstFalls,
+    FallAsOne,
+}
+
+const LEFTOVERS: [Leftovers; 3] =
+    [Leftovers::EachFalls, Leftovers::FirstFalls, Leftovers::FallAsOne];
+
+fn play(
+    game: &Game,
+    misreading: Misreading,
+    falls_after_miss: bool,
+    leftovers: Leftovers,
+) -> Option<String> {
     let (mut board, mut side) = (minerals(game.cave()), Side::Left);
     for (_, height) in game.throws() {
         let row = (0..board.width()).map(|col| Pos::new(board.height() - height, col));
@@ -95,9 +115,14 @@ fn play(game: &Game, misreading: Misreading, falls_after_miss: bool) -> Option<S
             side = side.opposite();
         }
         if hit.is_some() || falls_after_miss {
-            falling(&board, misreading)
-                .iter()
-                .for_each(|cluster| fall(&mut board, cluster, misreading));
+            let mut clusters = falling(&board, misreading);
+            match leftovers {
+                _ if matches!(misreading, LooseCells | AllCells) => {}
+                Leftovers::EachFalls => {}
+                Leftovers::FirstFalls => clusters.truncate(1),
+                Leftovers::FallAsOne => clusters = vec![clusters.concat()],
+            }
+            clusters.iter().for_each(|cluster| fall(&mut board, cluster, misreading));
         }
     }
     Some(Cave::new(board.map(|&is_mineral| Cell::from(is_mineral))).ok()?.to_string())
