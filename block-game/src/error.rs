@@ -13,13 +13,13 @@ pub enum Error {
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, or larger than [`MAX_SIDE`].
-    #[error("a board cannot be {rows}×{cols}: each side must be from 1 to {MAX_SIDE}")]
+    #[error("a board cannot be {height}×{width}: each side must be from 1 to {MAX_SIDE}")]
     #[non_exhaustive]
     Size {
         /// The board's rows.
-        rows: usize,
+        height: usize,
         /// Its columns.
-        cols: usize,
+        width: usize,
     },
     /// A group of cells with one id is not an L, a J or a T.
     #[error("block {id}, at {pos}, is none of the 12 shapes")]

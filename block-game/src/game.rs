@@ -27,9 +27,9 @@ impl Game {
     /// If a side of the board is 0 or more than [`MAX_SIDE`], or if a group of cells with one id
     /// is not one of the twelve shapes.
     pub fn new(board: Board<u32>) -> Result<Self, Error> {
-        let (rows, cols) = (board.height(), board.width());
-        if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
-            return Err(Error::Size { rows, cols });
+        let (height, width) = (board.height(), board.width());
+        if [height, width].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+            return Err(Error::Size { height, width });
         }
         match solver::first_misshapen(&board) {
             Some(pos) => Err(Error::Shape { id: board[pos], pos, place: None }),

@@ -56,9 +56,9 @@ impl Cave {
     /// # Errors
     /// If a side of the board is 0, or more than [`MAX_SIDE`].
     pub fn new(board: Board<Cell>) -> Result<Self, Error> {
-        let (rows, cols) = (board.height(), board.width());
-        if [rows, cols].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
-            return Err(Error::Size { rows, cols });
+        let (height, width) = (board.height(), board.width());
+        if [height, width].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
+            return Err(Error::Size { height, width });
         }
         Ok(Self { floating: solver::first_floating(&board), board })
     }

@@ -12,13 +12,13 @@ pub enum Error {
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, or larger than [`MAX_SIDE`].
-    #[error("a cave cannot be {rows}×{cols}: each side must be from 1 to {MAX_SIDE}")]
+    #[error("a cave cannot be {height}×{width}: each side must be from 1 to {MAX_SIDE}")]
     #[non_exhaustive]
     Size {
         /// The board's rows.
-        rows: usize,
+        height: usize,
         /// Its columns.
-        cols: usize,
+        width: usize,
     },
     /// A throw would pass under the floor or over the ceiling.
     #[error("throw {} has height {height}, in a cave {rows} high", index + 1)]

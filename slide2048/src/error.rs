@@ -13,13 +13,13 @@ pub enum Error {
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, not square, or larger than [`MAX_SIDE`].
-    #[error("a board cannot be {rows}×{cols}: it must be a square of side 1 to {MAX_SIDE}")]
+    #[error("a board cannot be {height}×{width}: it must be a square of side 1 to {MAX_SIDE}")]
     #[non_exhaustive]
     Size {
         /// The board's rows.
-        rows: usize,
+        height: usize,
         /// Its columns.
-        cols: usize,
+        width: usize,
     },
     /// A number is not a power of two, or is larger than [`MAX_TILE`](crate::MAX_TILE).
     #[error(

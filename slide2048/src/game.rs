@@ -14,7 +14,8 @@ use crate::{Error, Move, Outcome, Search, Steps, moves, parse};
 /// The longest side that a board may have.
 pub const MAX_SIDE: usize = 256;
 
-/// The largest tile that may be put on a board: 2⁴⁰. Merges may make larger ones.
+/// The largest tile that may be put on a board: 2⁴⁰. Merges may make larger ones, and a game that
+/// has one can be played and solved, but not read back from its print.
 pub const MAX_TILE: u64 = 1 << 40;
 
 /// The most moves that a search may be allowed.
@@ -38,9 +39,9 @@ impl Game {
     /// If the board is not a square with a side of 1 to [`MAX_SIDE`], or if a cell is neither 0
     /// nor a power of two up to [`MAX_TILE`].
     pub fn new(board: Board<u64>) -> Result<Self, Error> {
-        let (rows, cols) = (board.height(), board.width());
-        if rows != cols || !(1..=MAX_SIDE).contains(&rows) {
-            return Err(Error::Size { rows, cols });
+        let (height, width) = (board.height(), board.width());
+        if height != width || !(1..=MAX_SIDE).contains(&height) {
+            return Err(Error::Size { height, width });
         }
         board.iter().try_for_each(|(pos, &tile)| check_tile(pos, tile))?;
         Ok(Self { sum: board.cells().iter().sum(), board })
@@ -86,7 +87,7 @@ impl Game {
     /// # Errors
     /// If `moves` is more than [`MAX_MOVES`].
     pub fn solve(&self, moves: usize) -> Result<u64, Error> {
-        Ok(self.solve_with(&Search::new(moves)?).tile())
+        Ok(self.solve_with(&Search::new(moves)?).answer())
     }
 
     /// The largest tile that `search` finds, and whether that is proved to be the largest.

@@ -38,12 +38,12 @@ Example:
 fn main() -> ExitCode {
     let args = Args::parse();
     let search = match Search::new(args.moves.into()) {
-        Ok(search) => search.threads(args.threads.map_or(0, usize::from)).on_progress(show),
+        Ok(search) => search.with_threads(args.threads.map_or(0, usize::from)).with_progress(show),
         Err(error) => return grid::cli::Refusal::new(error.to_string()).report(),
     };
     grid::cli::run::<Game>(
         &args.common,
-        &args.time_limit.into_iter().fold(search, Search::time_limit),
+        &args.time_limit.into_iter().fold(search, Search::with_time_limit),
     )
 }
 

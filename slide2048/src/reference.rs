@@ -15,6 +15,12 @@ use crate::Game;
 /// A million of these fit where the tiles themselves would not.
 type Ranks = Board<u8>;
 
+/// The largest tile that at most `moves` moves can make, by [`depth_first`], which needs next to no
+/// memory.
+pub fn solve(game: &Game, moves: usize) -> u64 {
+    depth_first(game, moves)
+}
+
 /// The largest tile that at most `moves` moves can make, found breadth-first.
 ///
 /// A vertical move is a horizontal one between two transpositions. Each board is kept once, so

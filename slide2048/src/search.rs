@@ -14,9 +14,9 @@ use crate::{Error, MAX_MOVES};
 /// use slide2048::{Game, Search};
 ///
 /// let game: Game = "3\n2 0 0\n16 0 2\n0 4 8".parse()?;
-/// let search = Search::new(10)?.threads(1).time_limit(Duration::from_secs(60));
+/// let search = Search::new(10)?.with_threads(1).with_time_limit(Duration::from_secs(60));
 /// let outcome = game.solve_with(&search);
-/// assert_eq!((outcome.tile(), outcome.is_proved()), (32, true));
+/// assert_eq!((outcome.answer(), outcome.is_proved()), (32, true));
 /// # Ok::<(), slide2048::Error>(())
 /// ```
 #[derive(Clone)]
@@ -48,22 +48,22 @@ impl Search {
 
     /// Uses at most this many threads; 0 is one for each core. Without the feature `parallel`
     /// there is only ever one. A search that finishes gives the same result on any number.
-    pub fn threads(self, threads: usize) -> Self {
+    pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
 
     /// Stops after about this long, with the best found by then.
-    pub fn time_limit(self, limit: Duration) -> Self {
+    pub fn with_time_limit(self, limit: Duration) -> Self {
         Self { time_limit: Some(limit), ..self }
     }
 
     /// Stops soon after `flag` is set, with the best found by then.
-    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
+    pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), ..self }
     }
 
     /// Calls `report` about ten times a second, from any of the threads, and once at the end.
-    pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+    pub fn with_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Some(Arc::new(report)), ..self }
     }
 }
@@ -112,7 +112,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The largest tile found. Some list of moves does make it.
-    pub fn tile(&self) -> u64 {
+    pub fn answer(&self) -> u64 {
         self.tile
     }
 

@@ -15,27 +15,29 @@ fn mixed() -> Game {
 
 #[test]
 fn any_number_of_threads_gives_the_same_answer() {
-    let on = |threads| mixed().solve_with(&Search::new(10).unwrap().threads(threads));
+    let on = |threads| mixed().solve_with(&Search::new(10).unwrap().with_threads(threads));
     assert!(on(1).is_proved());
     assert_eq!([on(2), on(7), on(0)], [on(1); 3]);
 }
 
 #[test]
 fn a_time_limit_leaves_the_answer_unproved() {
-    let outcome = mixed().solve_with(&Search::new(30).unwrap().time_limit(Duration::ZERO));
-    assert_eq!((outcome.tile(), outcome.is_proved()), (mixed().largest(), false));
+    let outcome = mixed().solve_with(&Search::new(30).unwrap().with_time_limit(Duration::ZERO));
+    assert_eq!((outcome.answer(), outcome.is_proved()), (mixed().largest(), false));
 }
 
 #[test]
 fn a_board_at_its_ceiling_is_proved_in_no_time() {
     let game = Game::new(Board::from([[8, 4], [2, 0]])).unwrap();
-    assert!(game.solve_with(&Search::new(1000).unwrap().time_limit(Duration::ZERO)).is_proved());
+    assert!(
+        game.solve_with(&Search::new(1000).unwrap().with_time_limit(Duration::ZERO)).is_proved()
+    );
 }
 
 #[test]
 fn a_watcher_sees_progress_and_can_cancel() {
     let (cancel, reports) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
-    let search = Search::new(30).unwrap().cancel_on(cancel.clone()).on_progress({
+    let search = Search::new(30).unwrap().with_cancel_flag(cancel.clone()).with_progress({
         let reports = reports.clone();
         move |progress| {
             reports.lock().unwrap().push(progress);
@@ -47,5 +49,5 @@ fn a_watcher_sees_progress_and_can_cancel() {
     let reports: Vec<Progress> = reports.lock().unwrap().clone();
     let [first, .., last] = reports[..] else { panic!("{reports:?}") };
     assert!(!first.is_last() && first.fraction() < 1.0 && first.tile() >= mixed().largest());
-    assert_eq!((last.is_last(), last.fraction(), last.tile()), (true, 1.0, outcome.tile()));
+    assert_eq!((last.is_last(), last.fraction(), last.tile()), (true, 1.0, outcome.answer()));
 }

@@ -52,15 +52,15 @@ fn boards_too_wide_to_stand_side_by_side_are_stacked() {
 
 #[test]
 fn the_moves_are_the_same_on_any_number_of_threads() {
-    let on = |threads| mixed(12).explain_with(&Search::new(11).unwrap().threads(threads));
+    let on = |threads| mixed(12).explain_with(&Search::new(11).unwrap().with_threads(threads));
     assert!(on(1).moves().len() > 8);
     assert_eq!([on(2), on(5)], [on(1), on(1)]);
 }
 
 #[test]
 fn a_stopped_search_still_makes_its_tile() {
-    let steps =
-        mixed(20).explain_with(&Search::new(200).unwrap().time_limit(Duration::from_millis(50)));
+    let steps = mixed(20)
+        .explain_with(&Search::new(200).unwrap().with_time_limit(Duration::from_millis(50)));
     assert_eq!(after(&mixed(20), steps.moves()).largest(), steps.answer());
     assert_eq!(serde_json::to_value(&steps).unwrap()["proved"], false);
 }

@@ -46,13 +46,13 @@ pub struct Scene<'a> {
     conclusion: String,
     board: Board<u64>,
     look: Look,
-    steps: Box<dyn Iterator<Item = Step> + 'a>,
+    steps: Box<dyn Iterator<Item = Step> + Send + 'a>,
 }
 
 /// How the pieces of a scene are shown.
 struct Look {
-    label: fn(u64) -> String,
-    colour: fn(u64) -> u64,
+    label: Box<dyn Fn(u64) -> String + Send>,
+    colour: Box<dyn Fn(u64) -> u64 + Send>,
     is_joined: bool,
     has_heights: bool,
     legend: Vec<(Mark, String)>,
@@ -64,9 +64,9 @@ impl<'a> Scene<'a> {
     pub fn new(
         title: impl Into<String>,
         board: Board<u64>,
-        steps: impl IntoIterator<Item = Step, IntoIter: 'a>,
+        steps: impl IntoIterator<Item = Step, IntoIter: Send + 'a>,
     ) -> Self {
-        let (label, colour) = (|piece: u64| piece.to_string(), |piece| piece);
+        let (label, colour) = (Box::new(|piece: u64| piece.to_string()), Box::new(|piece| piece));
         let look = Look { label, colour, is_joined: false, has_heights: false, legend: Vec::new() };
         let steps = Box::new(steps.into_iter());
         Self { title: title.into(), conclusion: String::new(), board, look, steps }
@@ -79,14 +79,14 @@ impl<'a> Scene<'a> {
 
     /// Sets what each piece is called. A label that is one letter is a symbol: pictures leave it
     /// out, and in text a mark takes its place.
-    pub fn labels(mut self, label: fn(u64) -> String) -> Self {
-        self.look.label = label;
+    pub fn labels(mut self, label: impl Fn(u64) -> String + Send + 'static) -> Self {
+        self.look.label = Box::new(label);
         self
     }
 
     /// Sets the number of each piece's colour. Colours repeat after a few.
-    pub fn colours(mut self, colour: fn(u64) -> u64) -> Self {
-        self.look.colour = colour;
+    pub fn colours(mut self, colour: impl Fn(u64) -> u64 + Send + 'static) -> Self {
+        self.look.colour = Box::new(colour);
         self
     }
 

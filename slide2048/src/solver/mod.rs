@@ -16,7 +16,7 @@
 //! **Few of them.** The search only ever asks for the *target*: the tile after the best found so
 //! far. It leaves out a move if one of these shows that no shortest way to the target starts so:
 //!
-//! 1. *The move changes nothing.* The same list without it is shorter.
+//! 1. *The move is toward row 0, and changes nothing.* The same list without it is shorter.
 //! 2. *The move before it merged nothing, and was on the same axis.* That kept the order of the
 //!    tiles in every line, so the same list without it is shorter. Or the opposite move is
 //!    known to lead to the same boards ([`branch::Branch::may_repeat_after`]).
@@ -39,7 +39,9 @@ mod monitor;
 mod seen;
 mod tiles;
 
-use std::time::Instant;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use grid::Direction;
 
@@ -62,16 +64,28 @@ pub(crate) struct Solver<'a> {
     search: &'a Search,
     kernel: Kernel,
     started: Instant,
+    /// When progress was last reported, counted from `started`.
+    last_report: Mutex<Duration>,
+    /// The largest tile, once it is known. The searches after that only look for shorter ways to it.
+    answer: AtomicU64,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(search: &'a Search) -> Self {
-        Self { search, kernel: Kernel::fastest(), started: Instant::now() }
+        Self {
+            search,
+            kernel: Kernel::fastest(),
+            started: Instant::now(),
+            last_report: Mutex::default(),
+            answer: 0.into(),
+        }
     }
 
     /// The largest tile that the search's moves can make in `game`.
     pub fn largest(&self, game: &Game) -> Found {
-        self.run(game, self.search.moves, Rank::of(game.largest()), Rank::MAX)
+        let found = self.run(game, self.search.moves, Rank::of(game.largest()), Rank::MAX);
+        self.answer.store(found.outcome.tile, Ordering::Relaxed);
+        found
     }
 
     /// At most `moves` moves that make `tile` in `game`, if there are any.

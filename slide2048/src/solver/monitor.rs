@@ -26,7 +26,6 @@ pub(super) struct Monitor<'a> {
     is_stopped: AtomicBool,
     /// The bits of an `f64`.
     fraction: AtomicU64,
-    last_report: Mutex<Duration>,
 }
 
 impl<'a> Monitor<'a> {
@@ -38,7 +37,6 @@ impl<'a> Monitor<'a> {
             moves: Mutex::default(),
             is_stopped: false.into(),
             fraction: 0.into(),
-            last_report: solver.started.elapsed().into(),
         };
         monitor.check();
         monitor
@@ -90,11 +88,11 @@ impl<'a> Monitor<'a> {
             self.is_stopped.store(true, Relaxed);
         }
         if let Some(report) = &search.on_progress
-            && let Ok(mut last) = self.last_report.try_lock()
+            && let Ok(mut last) = self.solver.last_report.try_lock()
             && now >= *last + REPORT_EVERY
         {
             *last = now;
-            let tile = Rank(self.best.load(Relaxed)).tile();
+            let tile = Rank(self.best.load(Relaxed)).tile().max(self.solver.answer.load(Relaxed));
             report(Progress {
                 tile,
                 fraction: f64::from_bits(self.fraction.load(Relaxed)),

@@ -1,5 +1,6 @@
 //! Runs a solution on many cases, on all cores, until one fails.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -26,6 +27,8 @@ pub struct Tally {
     /// The longest time and the most memory of those that passed.
     pub time: Duration,
     pub memory_kib: Option<u64>,
+    /// The first few thousand inputs that passed, which need not be tried again.
+    pub accepted: HashSet<String>,
     /// Every wrong answer.
     pub wrong: Vec<Trial>,
 }
@@ -54,6 +57,9 @@ impl<'a> Runner<'a> {
         match trial.verdict {
             Verdict::Accepted => {
                 tally.passed += 1;
+                if tally.passed <= 4000 {
+                    tally.accepted.insert(case.input.clone());
+                }
                 tally.time = tally.time.max(trial.time);
                 tally.memory_kib = tally.memory_kib.max(trial.memory_kib);
             }

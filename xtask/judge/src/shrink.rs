@@ -38,21 +38,13 @@ pub fn shrink(
         true => Duration::from_secs(4),
         false => (best.time * 1500).clamp(Duration::from_secs(5), Duration::from_secs(35)),
     };
-    let mut shrinker = Shrinker {
-        problem,
-        runner,
-        best,
-        tried: HashSet::new(),
-        deadline: Instant::now() + budget,
-    };
+    let tried = runner.tally().accepted.clone();
+    let mut shrinker = Shrinker { problem, runner, best, tried, deadline: Instant::now() + budget };
 
     let mut smaller: Vec<_> =
         suite.iter().filter(|case| case.size < shrinker.best.case.size).cloned().collect();
     smaller.sort_by_key(|case| case.size);
-    // A failure this large has come after all of those passed.
-    if smaller.len() >= runner.tally().passed {
-        shrinker.take_first(smaller.into_iter().enumerate())?;
-    }
+    shrinker.take_first(smaller.into_iter().enumerate())?;
     shrinker.edit()?;
 
     if !hits_limit {

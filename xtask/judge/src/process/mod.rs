@@ -89,7 +89,7 @@ pub fn run(
         allowance.time * if platform::SEES_SLEEP { 30 } else { 3 } + Duration::from_secs(2);
 
     let started = Instant::now();
-    let mut tree = Tree::spawn(command)?;
+    let mut tree = Tree::spawn(command, patience)?;
     let (mut wall, mut cpu, mut asleep, mut memory_kib) =
         (Duration::ZERO, Duration::ZERO, Duration::ZERO, None);
     loop {

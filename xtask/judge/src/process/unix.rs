@@ -4,6 +4,7 @@
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{io, mem, ptr};
 
@@ -13,7 +14,15 @@ use super::Usage;
 
 pub const SEES_SLEEP: bool = cfg!(target_os = "linux");
 
+/// The children that we had from the start, such as the `tee` of `> >(tee log)`.
+static INHERITED: OnceLock<Vec<pid_t>> = OnceLock::new();
+
+fn own_children() -> Vec<pid_t> {
+    watch::children(std::process::id().cast_signed())
+}
+
 pub fn prepare() {
+    INHERITED.get_or_init(own_children);
     // SAFETY: the limit is a valid struct that outlives the call. Children inherit it, so that a
     // crash leaves no core file.
     unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
@@ -25,8 +34,10 @@ pub fn prepare() {
 
 /// Ends every process that was left to us. No [`Tree`] may be alive.
 pub fn end_strays() {
-    while let strays @ [_, ..] = &watch::children(std::process::id().cast_signed())[..] {
-        strays.iter().for_each(|&pid| end(pid));
+    let is_stray = |pid: &pid_t| INHERITED.get().is_some_and(|inherited| !inherited.contains(pid));
+    // To end one may leave us its own children.
+    while let Some(stray) = own_children().into_iter().find(is_stray) {
+        end(stray);
     }
 }
 
@@ -46,9 +57,21 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let child = command.process_group(0).spawn()?;
-        Ok(Self { pid: child.id().cast_signed(), is_reaped: false })
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(unused_variables, reason = "there is no `prlimit`")
+    )]
+    pub fn spawn(mut command: Command, patience: Duration) -> io::Result<Self> {
+        let pid = command.process_group(0).spawn()?.id().cast_signed();
+        #[cfg(target_os = "linux")]
+        {
+            let seconds = patience.as_secs() as libc::rlim_t;
+            let limit = libc::rlimit { rlim_cur: seconds, rlim_max: seconds };
+            // SAFETY: the limit is a valid struct, and the old one may be null. It ends a loop that we
+            // could not, had we been killed ourselves.
+            unsafe { libc::prlimit(pid, libc::RLIMIT_CPU, &limit, ptr::null_mut()) };
+        }
+        Ok(Self { pid, is_reaped: false })
     }
 
     /// The program's status if it has ended, and what it has used. Only a `thorough` look, which

@@ -22,7 +22,7 @@ use crate::process::{self, Allowance, Ending};
 /// The file in which a function's result comes back.
 const RESULT: &str = "judge-result";
 
-/// How much of an answer is read. The longest right one is a tenth of this.
+/// How much of an answer is kept. The longest right one is a tenth of this.
 const MOST_ANSWER: u64 = 128 << 10;
 
 /// What runtimes print when they are refused memory.
@@ -114,6 +114,10 @@ impl Solution {
             .with_context(|| format!("cannot run {}", self.program.display()))?;
 
         let (actual, mut message) = (read(&answer, SeekFrom::Start(0)), String::new());
+        let is_right = || {
+            let whole = std::fs::read(&answer).unwrap_or_default();
+            difference::same(&case.expected, &String::from_utf8_lossy(&whole))
+        };
         let verdict = match run.ending {
             Ending::Interrupted => return Err(Interrupted.into()),
             Ending::TooSlow => Verdict::TimeLimit,
@@ -128,7 +132,7 @@ impl Solution {
                 let is_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign));
                 if is_out_of_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError }
             }
-            Ending::Exited(_) if difference::same(&case.expected, &actual) => Verdict::Accepted,
+            Ending::Exited(_) if is_right() => Verdict::Accepted,
             Ending::Exited(_) => Verdict::WrongAnswer,
         };
         Ok(Trial {

@@ -29,6 +29,7 @@ fn each_kind_of_misbehaviour() {
         ("head -c 300000 /dev/zero >&2; echo 2", "AC"),
         ("tail -n 1 /dev/stdin", "AC"),
         ("true", "WA"),
+        ("echo 2; yes '' | head -c 200000; echo 2", "WA"),
         ("head -c 300000 /dev/zero", "WA"),
         ("while :; do :; done", "TLE"),
         ("sh -c 'while :; do :; done'; echo 2", "TLE"),
@@ -73,6 +74,16 @@ fn children_do_not_outlive_the_run() {
     assert_eq!(judge(&desk, &format!("{spawn}; echo 2"))["verdict"], "AC");
     assert_eq!(judge(&desk, &format!("{spawn}; wait"))["verdict"], "TLE");
     assert_all_gone(&desk);
+}
+
+#[test]
+fn a_child_that_the_judge_did_not_start_is_left_alone() {
+    let desk = Desk::with(&[("a.in", "1\n2")]);
+    let script = r#"{ sleep 1; echo spared; } & exec "$0" 12100 --input a.in -- echo 2"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_puzzle-judge")]).current_dir(&desk.home);
+    let said = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+    assert!(said.contains("accepted") && said.contains("spared"), "{said}");
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Judged for Game {
 
     /// One thread, since the others are running solutions.
     fn options(moves: usize) -> Search {
-        Search::new(moves).expect("the table has few moves").threads(1)
+        Search::new(moves).expect("the table has few moves").with_threads(1)
     }
 
     fn arguments(moves: usize) -> Vec<String> {
@@ -58,7 +58,7 @@ impl Judged for Game {
     }
 
     fn reference(&self, moves: usize) -> String {
-        slide2048::reference::depth_first(self, moves).to_string()
+        slide2048::reference::solve(self, moves).to_string()
     }
 
     fn broken_promises(&self, _: usize) -> Vec<String> {
