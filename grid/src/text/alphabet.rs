@@ -1,5 +1,8 @@
 //! Which characters are data, which only separate it, and which start something else.
 
+/// A label ends with one of these, even if data follows at once.
+const LABEL_ENDS: &str = ":：=)>";
+
 /// What a stretch of a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -75,9 +78,8 @@ impl Alphabet<'_> {
         if let len @ 1.. = self.arrow(rest) {
             return (Kind::Arrow, len);
         }
-        // A label ends with its colon, even if data follows at once.
-        let len = run(rest, |c| !self.separates(c) && !is_line_break(c) && !":：=".contains(c));
-        let colon = rest[len..].chars().next().filter(|&c| ":：=".contains(c));
+        let len = run(rest, |c| !self.separates(c) && !is_line_break(c) && !LABEL_ENDS.contains(c));
+        let colon = rest[len..].chars().next().filter(|&c| LABEL_ENDS.contains(c));
         let stretch = &rest[..len + colon.map_or(0, char::len_utf8)];
         let kind = match () {
             () if self.starts_comment(rest) => Kind::Comment,
@@ -89,7 +91,9 @@ impl Alphabet<'_> {
 
     /// Whether more than half of `stretch` is the puzzle's symbols, as in a row with one slip.
     pub fn mostly_spells(self, stretch: &str) -> bool {
-        stretch.chars().take(256).map(|c| if self.has(c) { 1 } else { -1 }).sum::<i32>() > 0
+        let lead: i32 = stretch.chars().take(256).map(|c| if self.has(c) { 1 } else { -1 }).sum();
+        // `Ex.` is a title, but `x?.` is a row.
+        lead > i32::from(!stretch.starts_with(|c| self.has(c)))
     }
 
     /// The length of the comment or quotation marker that `line` starts with, or 0.
@@ -97,6 +101,14 @@ impl Alphabet<'_> {
         let line = within_reach(line);
         let Some(first) = line.chars().next().filter(|&c| !self.has(c)) else { return 0 };
         match first {
+            // The rule of a table.
+            '|' | '+'
+                if line.trim_start_matches([first, ' ', ':']).starts_with("--")
+                    || line[1..].starts_with("-+")
+                    || line[1..].starts_with("-|") =>
+            {
+                run(line, |c| "|+-: ".contains(c))
+            }
             '/' if line.starts_with("//") || line.starts_with("/*") => {
                 run(line, |c| matches!(c, '/' | '*' | '!') && !self.has(c))
             }
@@ -112,6 +124,7 @@ impl Alphabet<'_> {
     fn ends_token(self, rest: &str) -> bool {
         rest.chars().next().is_none_or(|c| is_line_break(c) || self.separates(c))
             || self.arrow(rest) > 0
+            || rest.starts_with('<')
             || self.starts_comment(rest)
     }
 

@@ -2,7 +2,7 @@
 
 use super::alphabet::Kind;
 use super::cursor::{Cursor, Dialect, Line, PATIENCE};
-use super::{Error, Note, Parsed, Reader};
+use super::{Error, Note, Parsed, Reader, Token};
 
 /// Reads `text` by `grammar`, taking the forms that people paste as well as clean input.
 ///
@@ -69,6 +69,14 @@ impl<'a> Start<'a> {
             }
         }
         None
+    }
+
+    /// The first token, unless its line is the last of the text.
+    pub fn first_token(&self) -> Option<Token<'a>> {
+        let (kind, token) = self.likely.peek();
+        let mut rest = self.likely;
+        while rest.token().is_some() {}
+        (kind == Kind::Data && rest.rest().contains(['\n', '\r'])).then_some(token)
     }
 
     /// Whether there is more here than the odd number that a title may have.

@@ -36,6 +36,7 @@ mod alphabet;
 mod cursor;
 mod decode;
 mod error;
+mod extent;
 mod find;
 mod list;
 mod note;

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Skip};
 use super::find::{DIALECTS, Start, no_data};
-use super::{Error, Note, Parsed, Place, Reader, Token, counted, list};
+use super::{Error, Note, Parsed, Place, Reader, Token, counted, extent, list};
 use crate::{Board, Pos};
 
 /// The format of an input that is just a board of whole numbers.
@@ -73,8 +73,15 @@ impl NumberBoard {
             if let Some(list) = list::find(text, dialect)? {
                 // Of a list and plain rows the first counts, unless the list is a mere `f(g(2))`.
                 let rivals = if list.is_certain { &text[..list.start] } else { text };
-                if !Start::find(rivals, "", dialect).is_some_and(|rows| rows.is_substantial()) {
-                    return list::read(text, dialect, list, self, quick, cell);
+                let rows = Start::find(rivals, "", dialect);
+                if !rows.as_ref().is_some_and(Start::is_substantial) {
+                    let parsed = list::read(text, dialect, list, self, quick, cell)?;
+                    let size = rows
+                        .and_then(|rows| rows.first_token())
+                        .filter(|size| size.span().end <= list.start);
+                    return size
+                        .map_or(Ok(()), |size| check_size(size, parsed.value().height()))
+                        .map(|()| parsed);
                 }
             }
             if let Some(rows) = Start::find(text, "", dialect) {
@@ -113,9 +120,15 @@ impl NumberBoard {
             _ => first == second + 1 && value(0) == Some(second),
         };
         if has_size {
-            let side = reader.number("the size", sides)?;
-            reader.end_line();
-            return reader.tokens(side, side, self.noun, cell);
+            let sized = reader.number("the size", sides).and_then(|side| {
+                reader.end_line();
+                reader.tokens(side, side, self.noun, cell)
+            });
+            // With one number on the next line too, the first was hardly a size.
+            return sized.map_err(|error| match second == 1 && !matches!(value(0), Some(1..=3)) {
+    true => error.with_cure("the first number is read as the size: take out a title or an answer, and put spaces between cells"),
+    false => error,
+});
         }
 
         let width = side_of_one_line.unwrap_or(first);
@@ -127,6 +140,11 @@ impl NumberBoard {
         } else {
             self.read_all_rows(reader, width, cell)?
         };
+        extent::check_blank_cells(top, reader.cursor)?;
+        // The length of a square's rows says how many there are.
+        if !self.square || second == 0 {
+            extent::check_end(reader.cursor, first)?;
+        }
         let size = format!("{} of {}", counted(board.height(), "row"), counted(width, self.noun));
         reader.notes = vec![Note::new(format!("no size is given, so the board is read as {size}"))];
         Ok(board)
@@ -140,6 +158,7 @@ impl NumberBoard {
         mut cell: impl FnMut(Pos, Token<'_>) -> Result<T, Error>,
     ) -> Result<Board<T>, Error> {
         let mut cells = reader.room_for(self.max_side, width);
+        let mut spacing = None;
         for row in 0..self.max_side {
             reader.row(width, self.noun, &mut cells, |col, token| cell(Pos { row, col }, token))?;
             match reader.cursor.next_line(Skip::Remarks) {
@@ -147,6 +166,16 @@ impl NumberBoard {
                 Some((next, passed))
                     if passed == Skip::Blanks || next.tokens().nth(1).is_some() =>
                 {
+                    let gap = next.text[reader.cursor.at..next.at].matches(['\n', '\r']).count();
+                    if gap > *spacing.get_or_insert(gap) && row + 1 == width {
+                        let place = next.peek().1.place();
+                        let cause = format!(
+                            "line {} may start a second board, or go on with the first",
+                            place.line()
+                        );
+                        return Err(Error::new(place, cause)
+                            .with_cure("give one board, with its rows evenly spaced"));
+                    }
                     reader.cursor = next;
                 }
                 _ => {
@@ -164,4 +193,17 @@ impl NumberBoard {
         Error::new(at.place(), format!("the board has more than {} on a side", counted(most, what)))
             .with_cure(format!("a side must be from 1 to {most}"))
     }
+}
+
+/// Checks a number that stands before a list against the list's `height`.
+fn check_size(size: Token<'_>, height: usize) -> Result<(), Error> {
+    if size.number::<usize>("the size")? == height {
+        return Ok(());
+    }
+    let (place, rows) = (size.place(), counted(height, "row"));
+    Err(Error::new(
+        place,
+        format!("the size on line {} is {}, but the list has {rows}", place.line(), size.shown()),
+    )
+    .with_cure("correct the size, or take it out"))
 }

@@ -74,9 +74,9 @@ impl fmt::Debug for Token<'_> {
 /// `1_024`, `2u32`, `2L`. `1.000` is not one, since it may mean a thousand. Far too large a
 /// number comes back as the largest there is.
 fn whole_number(text: &str) -> Option<i128> {
-    const ENDINGS: [&str; 16] = [
-        "", ".0", ".00", "u8", "u16", "u32", "u64", "usize", "i16", "i32", "i64", "u", "l", "ul",
-        "ll", "ull",
+    const ENDINGS: [&str; 17] = [
+        "", ".", ".0", ".00", "u8", "u16", "u32", "u64", "usize", "i16", "i32", "i64", "u", "l",
+        "ul", "ll", "ull",
     ];
     if let Ok(plain) = text.parse::<i64>() {
         return Some(plain.into());

@@ -5,7 +5,7 @@ use super::lexer::{Lexeme, Lexer};
 use super::{List, MAX_DEPTH};
 use crate::text::cursor::{Cursor, Dialect};
 use crate::text::reader::ignored;
-use crate::text::{Error, NumberBoard, Parsed, Token, counted};
+use crate::text::{Error, Note, NumberBoard, Parsed, Token, counted};
 use crate::{Board, Pos};
 
 /// Reads `list`. `cell` makes a cell from a token; `quick` may make it from a plain number instead.
@@ -25,6 +25,9 @@ pub fn read<T>(
         rows.bare()?
     }
 
+    rows.check_end()?;
+    let is_headless = !list.is_enclosed && matches!(rows.lexer.peek(), Lexeme::Close(_));
+
     let Rows { lexer, mut cells, height, width, .. } = rows;
     if format.square && height != width {
         let size = format!("{} of {}", counted(height, "row"), counted(width, format.noun));
@@ -36,7 +39,10 @@ pub fn read<T>(
     let board = Board::from_cells(height, width, cells)
         .unwrap_or_else(|_| unreachable!("every row was checked for its length"));
     let end = Cursor { at: lexer.at, ..Cursor::new(text, "", dialect) };
-    Ok(Parsed::new(board, Vec::from_iter(ignored(end))))
+    let headless = is_headless.then(|| {
+        Note::new("the rows end in a bracket that nothing opens, so the first may be missing")
+    });
+    Ok(Parsed::new(board, Vec::from_iter(headless.or_else(|| ignored(end)))))
 }
 
 struct Rows<'a, T, Q, C> {
@@ -89,6 +95,28 @@ where
                 _ => return Ok(()),
             }
         }
+    }
+
+    /// Refuses a further row that only a stray bracket or an ellipsis has cut off from the rest.
+    fn check_end(&self) -> Result<(), Error> {
+        let mut ahead = self.lexer;
+        let mut rest = std::iter::repeat_with(|| ahead.next()).take(4 * self.width + 8);
+        let cut =
+            rest.find(|(lexeme, _)| !matches!(lexeme, Lexeme::Comma | Lexeme::Other('.' | '…')));
+        let Some((Lexeme::Open(_), bracket)) = cut else { return Ok(()) };
+        let inside = rest
+            .map(|(lexeme, _)| lexeme)
+            .take_while(|lexeme| matches!(lexeme, Lexeme::Number | Lexeme::Comma));
+        if self.width < 2 || inside.filter(|&lexeme| lexeme == Lexeme::Number).count() != self.width
+        {
+            return Ok(());
+        }
+        let place = bracket.place();
+        Err(Error::new(
+            place,
+            format!("another row follows the end of the list, on line {}", place.line()),
+        )
+        .with_cure("write every row out in numbers, and check that the brackets match"))
     }
 
     /// One row, with any names before it, brackets around it and methods after it.

@@ -1,7 +1,7 @@
 //! The boards that every solution is tried on.
 //!
-//! At ten moves an ordinary solution is only quick on a large board if the largest tile keeps
-//! doubling, so that its one usual cut bites. The large boards of 12094 are all like that.
+//! At ten moves, an ordinary solution in Python cannot finish a full board much above side 12, so
+//! the largest boards of 12094 have few tiles.
 
 use grid::{Board, Direction, Pos, Symmetry};
 use itertools::iproduct;
@@ -56,7 +56,7 @@ pub fn suite(rng: &mut Rng, moves: usize) -> Vec<Game> {
     suite.extend((0..if is_deep { 230 } else { 130 }).map(|_| small(rng, moves)));
     suite.extend((0..if is_deep { 60 } else { 140 }).map(|_| narrowest(rng, moves)));
     suite.extend((0..24).map(|index| lengthwise(rng, index % 8, moves)));
-    for side in [5, 6, 8, 11, 12, 16, 17, 20] {
+    for side in [5, 6, 8, 12, 16, 17, 20].into_iter().filter(|&side| !is_deep || side <= 12) {
         suite.push(game(Board::filled(side, side, 1024)));
     }
     for (side, turn) in iproduct!([7, 20], Symmetry::ALL) {
@@ -71,7 +71,7 @@ pub fn suite(rng: &mut Rng, moves: usize) -> Vec<Game> {
     }
     if is_deep {
         suite.push(drawn(SLOW_START));
-        suite.extend([9, 13, 18, 20].map(|side| game(tiles(rng, side, 9..=10, 0.9))));
+        suite.extend([7, 8, 9, 10].map(|side| game(tiles(rng, side, 9..=10, 0.9))));
     } else {
         suite.extend(iproduct!(KINDS, [6, 8, 10, 20]).map(|(kind, side)| (kind.make)(rng, side)));
     }
