@@ -18,7 +18,9 @@ fn text(bytes: &[u8]) -> &str {
 
 #[test]
 fn help() {
-    assert_cmd_snapshot!(Desk::with(&[]).command(&["--help"]));
+    assert_cmd_snapshot!(
+        std::process::Command::new(env!("CARGO_BIN_EXE_puzzle-judge")).arg("--help")
+    );
 }
 
 #[test]
