@@ -5,6 +5,7 @@
 //! the cases where the solution did. It is named only if the two agree on nearly all of those, and
 //! on more than any other mistake does.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,12 +16,15 @@ use crate::hunt::Runner;
 use crate::problem::{Case, Model, Problem};
 use crate::solution::{Trial, Verdict};
 
-/// How many of the solution's wrong answers are used, and how many cases are sought for a model.
+/// How many of the solution's wrong answers are used.
 const WRONG_ANSWERS: usize = 10;
-const PROBES: usize = 8;
 
-/// How many mistakes have cases sought for them.
-const MOST_SUSPECTS: usize = 8;
+/// How many cases are sought to test a model, and how many models are tested so.
+const PROBES: usize = 8;
+const MOST_TESTED: usize = 10;
+
+/// How long random cases are searched for each of those tests.
+const PATIENCE: Duration = Duration::from_millis(700);
 
 /// A model must predict this many wrong answers, and this share of all that either gives. Some
 /// slack is needed, since what a program does after its first mistake depends on its details.
@@ -38,82 +42,89 @@ pub fn diagnose(
         .into_iter()
         .sorted_by_key(|trial| trial.case.size)
         .unique_by(|trial| trial.case.input.clone());
-    let mut evidence = smallest.take(WRONG_ANSWERS).collect_vec();
-
-    let predicts = |model, trial: &Trial| {
-        problem.predict(model, &trial.case.input).is_some_and(|it| same(&it, &trial.actual))
-    };
-    let fits = problem
-        .models()
-        .into_iter()
-        .map(|model| (evidence.iter().take(4).filter(|it| predicts(model, it)).count(), model));
-    let best_first =
-        fits.filter(|&(fits, _)| fits > 0).sorted_by_key(|&(fits, _)| std::cmp::Reverse(fits));
-    let suspects = best_first.map(|(_, model)| model).collect_vec();
-
-    let mut put_to_test = |tells: &dyn Fn(&Case) -> bool| -> Result<Vec<(f64, Model)>> {
-        for case in probes(problem, suite, failure, tells) {
-            if evidence.iter().all(|trial| trial.case != case) {
-                // A crash says nothing of which answer was meant.
-                let has_answer = |trial: &Trial| {
-                    matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer)
-                };
-                evidence.extend(Some(runner.run(&case)?).filter(has_answer));
-            }
-        }
-        let scored =
-            suspects.iter().filter_map(|&model| Some((score(problem, model, &evidence)?, model)));
-        Ok(scored
-            .sorted_by(|a, b| b.0.total_cmp(&a.0))
-            .unique_by(|(_, model)| model.name)
-            .collect())
-    };
+    let evidence = smallest.take(WRONG_ANSWERS).collect();
+    let mut inquiry = Inquiry { problem, runner, suite, failure, evidence };
     let answer = |model, case: &Case| problem.predict(model, &case.input);
-    let mut ranked = Vec::new();
-    for &model in suspects.iter().unique_by(|model| model.name).take(MOST_SUSPECTS) {
-        ranked =
-            put_to_test(&|case| answer(model, case).is_some_and(|it| !same(&it, &case.expected)))?;
+
+    let fits = problem.models().into_iter().map(|model| (inquiry.agreement(model).0, model));
+    let best_first =
+        fits.filter(|&(matches, _)| matches > 0).sorted_by_key(|&(matches, _)| Reverse(matches));
+    let mut tested: Vec<Model> = Vec::new();
+    for (_, model) in best_first.collect_vec() {
+        // Another form of a mistake is only worth a turn if it does better than those tested.
+        let (matches, share) = inquiry.agreement(model);
+        let is_outdone =
+            |&other: &Model| other.name == model.name && inquiry.agreement(other).1 >= share;
+        let is_refuted = matches < LEAST_MATCHES && share < 0.5;
+        if tested.len() < MOST_TESTED && !is_refuted && !tested.iter().any(is_outdone) {
+            inquiry
+                .probe(|case| answer(model, case).is_some_and(|it| !same(&it, &case.expected)))?;
+            tested.push(model);
+        }
     }
     // Those that are left have agreed nearly everywhere so far, so look for where they do not.
-    for [(_, a), (_, b)] in ranked.clone().into_iter().take(4).array_combinations() {
-        ranked =
-            put_to_test(&|case| answer(a, case).zip(answer(b, case)).is_some_and(|(a, b)| a != b))?;
+    for [(_, a), (_, b)] in inquiry.ranked(&tested).into_iter().take(4).array_combinations() {
+        inquiry.probe(|case| answer(a, case).zip(answer(b, case)).is_some_and(|(a, b)| a != b))?;
     }
-    Ok(match ranked[..] {
+    Ok(match inquiry.ranked(&tested)[..] {
         [(best, _), (second, _), ..] if best == second => None,
-        _ => ranked.first().map(|&(_, model)| model),
+        [(_, model), ..] => Some(model),
+        [] => None,
     })
 }
 
-/// Cases that `tell` something: random ones, those of the suite, and some like the `failure`.
-fn probes(
-    problem: &dyn Problem,
-    suite: &[Case],
-    failure: &Trial,
-    tells: &dyn Fn(&Case) -> bool,
-) -> Vec<Case> {
-    let deadline = Instant::now() + Duration::from_secs(1);
-    let nearby = problem.smaller(&failure.case, 0).map(|(_, case)| case).take(20);
-    let random = (0..3000).map(|index| problem.small(0, index));
-    let pool = random.interleave(suite.iter().cloned().chain(nearby));
-    pool.take_while(|_| Instant::now() < deadline)
-        .filter(|case| tells(case))
-        .unique()
-        .take(PROBES)
-        .collect()
+struct Inquiry<'a> {
+    problem: &'a dyn Problem,
+    runner: &'a Runner<'a>,
+    suite: &'a [Case],
+    failure: &'a Trial,
+    /// Trials that ended with an answer, right or wrong. A crash says nothing of what was meant.
+    evidence: Vec<Trial>,
 }
 
-/// The share of the cases that either gets wrong on which `model` and the solution agree, if that
-/// is enough to name it.
-fn score(problem: &dyn Problem, model: Model, evidence: &[Trial]) -> Option<f64> {
-    let agreements = evidence.iter().filter_map(|trial| {
-        let predicted = problem.predict(model, &trial.case.input)?;
-        let tells =
-            trial.verdict == Verdict::WrongAnswer || !same(&predicted, &trial.case.expected);
-        tells.then(|| same(&predicted, &trial.actual))
-    });
-    let (matches, all) =
-        agreements.fold((0, 0), |(matches, all), agrees| (matches + usize::from(agrees), all + 1));
-    let share = matches as f64 / f64::from(all);
-    (matches >= LEAST_MATCHES && share >= LEAST_SHARE).then_some(share)
+impl Inquiry<'_> {
+    /// Runs the solution on a few cases that `tell` something: random ones, those of the suite,
+    /// and some like the failure.
+    fn probe(&mut self, tells: impl Fn(&Case) -> bool) -> Result<()> {
+        let Self { problem, runner, suite, failure, .. } = *self;
+        let started = Instant::now();
+        let nearby = problem.smaller(&failure.case, 0).map(|(_, case)| case).take(20);
+        let random = (0..3000).map(|index| problem.small(0, index));
+        // The suite is the likeliest to have some, so it gets longer.
+        let known =
+            suite.iter().cloned().chain(nearby).take_while(|_| started.elapsed() < 4 * PATIENCE);
+        let pool = random.take_while(|_| started.elapsed() < PATIENCE).interleave(known);
+        for case in pool.filter(tells).unique().take(PROBES).collect_vec() {
+            if self.evidence.iter().all(|trial| trial.case != case) {
+                let has_answer = |trial: &Trial| {
+                    matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+                };
+                self.evidence.extend(Some(runner.run(&case)?).filter(has_answer));
+            }
+        }
+        Ok(())
+    }
+
+    /// On how many of the cases that either gets wrong `model` and the solution agree, and what
+    /// share of those cases that is.
+    fn agreement(&self, model: Model) -> (usize, f64) {
+        let agreements = self.evidence.iter().filter_map(|trial| {
+            let predicted = self.problem.predict(model, &trial.case.input)?;
+            let tells =
+                trial.verdict == Verdict::WrongAnswer || !same(&predicted, &trial.case.expected);
+            tells.then(|| same(&predicted, &trial.actual))
+        });
+        let (matches, all) = agreements
+            .fold((0, 0), |(matches, all), agrees| (matches + usize::from(agrees), all + 1));
+        (matches, matches as f64 / f64::from(all.max(1)))
+    }
+
+    /// The best form of each mistake that agrees well enough to be named, the best first.
+    fn ranked(&self, models: &[Model]) -> Vec<(f64, Model)> {
+        let fit = models.iter().filter_map(|&model| {
+            let (matches, share) = self.agreement(model);
+            (matches >= LEAST_MATCHES && share >= LEAST_SHARE).then_some((share, model))
+        });
+        fit.sorted_by(|a, b| b.0.total_cmp(&a.0)).unique_by(|(_, model)| model.name).collect()
+    }
 }

@@ -49,7 +49,7 @@ pub fn shrink(
 
     if !hits_limit {
         let deadline = shrinker.deadline;
-        shrinker.deadline = deadline.min(Instant::now() + budget / 8);
+        shrinker.deadline = deadline.min(Instant::now() + budget.min(Duration::from_secs(16)) / 4);
         let mut random = (0..RANDOM_TRIES).map(|index| problem.small(seed, index));
         loop {
             let (limit, until) = (shrinker.best.case.size, shrinker.deadline);

@@ -22,7 +22,7 @@ pub fn samples() -> Vec<Game> {
 }
 
 pub fn suite(rng: &mut Rng) -> Vec<Game> {
-    const RULES: [&str; 9] = [
+    const RULES: [&str; 10] = [
         "0000/0000/0000/0000",
         "2100/2111/2200/0000",
         "1120/1020/1220/0000",
@@ -32,6 +32,7 @@ pub fn suite(rng: &mut Rng) -> Vec<Game> {
         "2200/2100/2111/0000",
         "0100/0100/1100/0000",
         "3300/3111/3201/0222",
+        "22200/20100/00100/00113/00333",
     ];
     let mut suite = RULES.map(drawn).to_vec();
     suite.extend(RULES.map(|rows| game(drawn(rows).board().transformed(Symmetry::FlipLeftRight))));
