@@ -11,7 +11,7 @@
 mod platform;
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -71,6 +71,13 @@ struct Usage {
     is_asleep: bool,
 }
 
+/// An empty file in place of any earlier one. To truncate that instead would make some file systems
+/// write it to the disk, which takes longer than a quick solution runs.
+pub fn new_file(path: &Path) -> io::Result<File> {
+    let _ = std::fs::remove_file(path);
+    File::create(path)
+}
+
 /// Runs `command` on `input`, with its streams in `folder`.
 pub fn run(
     mut command: Command,
@@ -78,8 +85,8 @@ pub fn run(
     folder: &Path,
     allowance: Allowance,
 ) -> io::Result<Run> {
-    std::fs::write(folder.join(INPUT), input)?;
-    let streams = [File::create(folder.join(OUTPUT))?, File::create(folder.join(ERRORS))?];
+    new_file(&folder.join(INPUT))?.write_all(input.as_bytes())?;
+    let streams = [new_file(&folder.join(OUTPUT))?, new_file(&folder.join(ERRORS))?];
     command
         .stdin(File::open(folder.join(INPUT))?)
         .stdout(streams[0].try_clone()?)

@@ -108,7 +108,7 @@ impl Solution {
         }
         let answer = folder.join(if self.is_function { RESULT } else { process::OUTPUT });
         if self.is_function {
-            File::create(&answer)?;
+            process::new_file(&answer)?;
         }
         let run = process::run(command, &case.input, folder, self.allowance)
             .with_context(|| format!("cannot run {}", self.program.display()))?;
