@@ -67,7 +67,7 @@ impl Block {
 pub struct Stuck {
     pub(crate) block: Block,
     pub(crate) gap: Pos,
-    pub(crate) cover: Pos,
+    pub(crate) blocker: Pos,
     pub(crate) reason: Reason,
 }
 
@@ -97,8 +97,8 @@ impl Stuck {
     }
 
     /// The nearest cell that is in the way: the gap itself, or one above it.
-    pub fn cover(&self) -> Pos {
-        self.cover
+    pub fn blocker(&self) -> Pos {
+        self.blocker
     }
 
     /// Whose cell that is.
@@ -109,11 +109,11 @@ impl Stuck {
 
 impl fmt::Display for Stuck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { block, gap, cover, reason } = self;
+        let Self { block, gap, blocker, reason } = self;
         write!(f, "block {} stays: ", block.id)?;
         match reason {
             Reason::Shape => write!(f, "its own shape covers its gap at {gap}"),
-            Reason::Covered { by } if cover == gap => {
+            Reason::Covered { by } if blocker == gap => {
                 write!(f, "block {by} fills its gap at {gap}")
             }
             Reason::Covered { by } => write!(f, "block {by} covers its gap at {gap}"),

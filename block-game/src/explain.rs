@@ -24,6 +24,7 @@ impl Game {
     /// assert_eq!(ids, [1, 2]);
     /// # Ok::<(), block_game::Error>(())
     /// ```
+    #[must_use]
     pub fn explain(&self) -> Steps {
         // The solver's one pass, block by block: the roofed first, then by bottom row.
         let in_order = self.blocks().sorted_by_key(|block| (!block.is_roofed(), block.cells()[3]));
@@ -70,11 +71,11 @@ impl Steps {
             board.map(|&id| id.into()),
             steps,
         )
-        .joined()
-        .legend(Mark::Target, "this block")
-        .legend(Mark::Gap, "its gap")
-        .legend(Mark::Blocker, "in the way")
-        .conclusion(format!("The answer is {answer}: of {blocks}, {answer} can be removed."))
+        .with_joined_pieces()
+        .with_legend(Mark::Target, "this block")
+        .with_legend(Mark::Gap, "its gap")
+        .with_legend(Mark::Blocker, "in the way")
+        .with_conclusion(format!("The answer is {answer}: of {blocks}, {answer} can be removed."))
     }
 }
 
@@ -101,6 +102,6 @@ fn obstacle(stuck: &Stuck) -> Step {
     sentence[..1].make_ascii_uppercase();
     Step::new(sentence)
         .mark_after(Mark::Target, stuck.block.cells())
-        .mark_after(Mark::Gap, Some(stuck.gap).filter(|&gap| gap != stuck.cover))
-        .mark_after(Mark::Blocker, [stuck.cover])
+        .mark_after(Mark::Gap, Some(stuck.gap).filter(|&gap| gap != stuck.blocker))
+        .mark_after(Mark::Blocker, [stuck.blocker])
 }

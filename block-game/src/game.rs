@@ -51,7 +51,7 @@ impl Game {
     }
 
     /// Every block, in the reading order of their first cells.
-    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+    pub fn blocks(&self) -> impl Iterator<Item = Block> + Clone {
         let blocks = self.board.positions().filter_map(|pos| Some((pos, self.block_at(pos)?)));
         blocks.filter(|(pos, block)| block.cells()[0] == *pos).map(|(_, block)| block)
     }
@@ -75,6 +75,7 @@ impl Game {
     }
 
     /// How many blocks can be removed.
+    #[must_use]
     pub fn solve(&self) -> usize {
         solver::solve(&self.board)
     }
@@ -90,11 +91,11 @@ impl Game {
             false => self.board[*pos] != 0,
         };
         block.gaps().into_iter().find_map(|gap| {
-            let cover =
+            let blocker =
                 (0..=gap.row).rev().map(|row| Pos::new(row, gap.col)).find(is_in_the_way)?;
-            let by = self.board[cover];
+            let by = self.board[blocker];
             let reason = if block.is_roofed() { Reason::Shape } else { Reason::Covered { by } };
-            Some(Stuck { block, gap, cover, reason })
+            Some(Stuck { block, gap, blocker, reason })
         })
     }
 }
@@ -104,6 +105,12 @@ impl TryFrom<Board<u32>> for Game {
 
     fn try_from(board: Board<u32>) -> Result<Self, Error> {
         Self::new(board)
+    }
+}
+
+impl From<Game> for Board<u32> {
+    fn from(game: Game) -> Self {
+        game.board
     }
 }
 

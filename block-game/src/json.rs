@@ -23,5 +23,5 @@ serialize_as_object!(Stuck as stuck {
     "reason": match stuck.reason { Reason::Shape => "shape", Reason::Covered { .. } => "covered" },
     "by": match stuck.reason { Reason::Shape => None, Reason::Covered { by } => Some(by) },
     "gap": stuck.gap,
-    "cover": stuck.cover,
+    "blocker": stuck.blocker,
 });

@@ -19,6 +19,7 @@ use itertools::Itertools;
 use crate::Game;
 
 /// How many blocks can be removed in `game`.
+#[must_use]
 pub fn solve(game: &Game) -> usize {
     let board = game.board();
     let blocks = board.components(Connectivity::Four, |a, b| *a != 0 && a == b);

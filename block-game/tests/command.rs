@@ -1,5 +1,7 @@
 //! The command, run as a user runs it.
 
+#![cfg(feature = "cli")]
+
 use std::process::Command;
 
 use insta_cmd::assert_cmd_snapshot;

@@ -1,5 +1,7 @@
 //! The steps, replayed and drawn.
 
+#![cfg(all(feature = "draw", feature = "serde"))]
+
 mod boards;
 
 use block_game::grid::Pos;
@@ -38,11 +40,11 @@ proptest! {
         prop_assert_eq!(stuck.len(), game.blocks().count());
         for (index, listed) in stuck.iter().enumerate() {
             prop_assert!(matches!(game.remove(pos(&listed["cells"][0])), Err(Error::Stuck(_))));
-            let (gap, cover) = (pos(&listed["gap"]), pos(&listed["cover"]));
-            prop_assert!(gap.col == cover.col && cover.row <= gap.row);
+            let (gap, blocker) = (pos(&listed["gap"]), pos(&listed["blocker"]));
+            prop_assert!(gap.col == blocker.col && blocker.row <= gap.row);
             prop_assert!(listed["gaps"].as_array().unwrap().contains(&listed["gap"]));
             let blamed = if listed["reason"] == "shape" { &listed["id"] } else { &listed["by"] };
-            prop_assert_eq!(blamed, &json!(game.board()[cover]));
+            prop_assert_eq!(blamed, &json!(game.board()[blocker]));
             prop_assert!(stuck[..=index].iter().any(|earlier| &earlier["id"] == blamed));
         }
     }

@@ -1,11 +1,12 @@
 //! The cave and its minerals.
 
 use std::fmt;
+use std::str::FromStr;
 
 use grid::{Board, Pos};
 
 use crate::solver::{self, Solver};
-use crate::{Error, Side, Throw};
+use crate::{Error, Side, Throw, parse};
 
 /// The most rows, and the most columns, that a cave may have.
 pub const MAX_SIDE: usize = 4096;
@@ -80,20 +81,36 @@ impl Cave {
     /// # Errors
     /// If the cave has no such height.
     pub fn throw(&mut self, side: Side, height: usize) -> Result<Throw, Error> {
-        self.check_height(0, height)?;
+        self.check_height(None, height)?;
         let mut solver = Solver::new(self);
         let throw = solver.recorded_throw(side, height);
         *self = solver.into_cave(self);
         Ok(throw)
     }
 
-    /// Checks the height of the throw at `index`.
-    pub(crate) fn check_height(&self, index: usize, height: usize) -> Result<(), Error> {
-        let rows = self.board.height();
-        match (1..=rows).contains(&height) {
+    /// Checks the height of a throw, which has an `index` if it is one of a game's.
+    pub(crate) fn check_height(&self, index: Option<usize>, height: usize) -> Result<(), Error> {
+        let cave_height = self.board.height();
+        match (1..=cave_height).contains(&height) {
             true => Ok(()),
-            false => Err(Error::Height { index, height, rows, place: None }),
+            false => Err(Error::Height { index, height, cave_height, place: None }),
         }
+    }
+}
+
+impl From<Cave> for Board<Cell> {
+    fn from(cave: Cave) -> Self {
+        cave.board
+    }
+}
+
+/// Reads what `Display` prints: rows of `.` and `x`, with no size before them and no throws after.
+/// Judge input is a [`Game`](crate::Game).
+impl FromStr for Cave {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse::cave(text)
     }
 }
 

@@ -21,20 +21,24 @@ pub enum Error {
         width: usize,
     },
     /// A throw would pass under the floor or over the ceiling.
-    #[error("throw {} has height {height}, in a cave {rows} high", index + 1)]
+    #[error(
+        "{} has height {height}, in a cave {cave_height} high",
+        index.map_or("the throw".to_owned(), |index| format!("throw {}", index + 1))
+    )]
     #[non_exhaustive]
     Height {
-        /// Which throw of those given, counted from 0.
-        index: usize,
+        /// Which throw of a game it is, counted from 0. `None` for a throw made by itself.
+        index: Option<usize>,
         /// Its height.
         height: usize,
         /// The cave's rows.
-        rows: usize,
+        cave_height: usize,
         /// Where the height stands, if it came from a text.
         place: Option<Place>,
     },
     /// There are more than [`MAX_THROWS`] throws.
     #[error("a game cannot have more than {MAX_THROWS} throws")]
+    #[non_exhaustive]
     TooManyThrows,
 }
 
@@ -64,8 +68,8 @@ impl Diagnostic for Error {
     fn cure(&self) -> Option<String> {
         match self {
             Self::Text(error) => error.cure(),
-            Self::Height { rows, .. } => {
-                Some(format!("heights go from 1, the bottom row, to {rows}, the top row"))
+            Self::Height { cave_height, .. } => {
+                Some(format!("heights go from 1, the bottom row, to {cave_height}, the top row"))
             }
             Self::Size { .. } | Self::TooManyThrows => None,
         }

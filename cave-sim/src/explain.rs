@@ -24,6 +24,7 @@ impl Game {
     /// assert_eq!((fall.size(), fall.rows()), (2, 1));
     /// # Ok::<(), cave_sim::Error>(())
     /// ```
+    #[must_use]
     pub fn explain(&self) -> Steps {
         let mut solver = Solver::new(self.cave());
         let throws =
@@ -56,13 +57,16 @@ impl Steps {
             (board.height(), board.width(), counted(self.throws.len(), "throw"));
         let title = format!("Falling minerals: {throws} into a cave {rows} high and {cols} wide");
         Scene::new(title, board.map(|&cell| u64::from(cell == Cell::Mineral)), steps)
-            .labels(|_| Cell::Mineral.to_string())
-            .joined()
+            .with_labels(|_| Cell::Mineral.to_string())
+            .with_joined_pieces()
             .with_heights()
-            .legend(Mark::Target, "is hit")
-            .legend(Mark::Moved, "falls")
-            .legend(Mark::Blocker, "stops the fall")
-            .conclusion(format!("The answer is the last cave, with {}.", counted(left, "mineral")))
+            .with_legend(Mark::Target, "is hit")
+            .with_legend(Mark::Moved, "falls")
+            .with_legend(Mark::Blocker, "stops the fall")
+            .with_conclusion(format!(
+                "The answer is the last cave, with {}.",
+                counted(left, "mineral")
+            ))
     }
 }
 
@@ -73,12 +77,12 @@ fn step(number: usize, throw: &Throw, minerals: &mut BitBoard, fill: &mut Fill) 
         Side::Left => (Direction::Right, Pos::new(row, minerals.width() - 1)),
         Side::Right => (Direction::Left, Pos::new(row, 0)),
     };
-    let stops = throw.falls.iter().filter_map(|fall| fall.stop);
+    let blockers = throw.falls.iter().filter_map(|fall| fall.blocker);
     let mut step = Step::new(caption(number, throw))
         .ray(direction, throw.hit.unwrap_or(far_side))
         .mark_before(Mark::Target, throw.hit)
         .clear(throw.hit)
-        .mark_after(Mark::Blocker, stops);
+        .mark_after(Mark::Blocker, blockers);
     if let Some(hit) = throw.hit {
         minerals.set(hit, false);
     }
@@ -86,10 +90,13 @@ fn step(number: usize, throw: &Throw, minerals: &mut BitBoard, fill: &mut Fill) 
     let mut landed = Vec::new();
     for fall in &throw.falls {
         fill.clear();
-        minerals.patch(fall.start).inspect(|&start| fill.seed(minerals, start));
+        if let Some(start) = minerals.patch(fall.start) {
+            fill.seed(minerals, start);
+        }
         fill.finish(minerals);
-        let cells: Vec<Pos> = fill.patches().flat_map(|patch| minerals.positions(patch)).collect();
-        fill.patches().for_each(|patch| minerals.remove(patch));
+        let cells: Vec<Pos> =
+            fill.patches().flat_map(|patch| minerals.patch_cells(patch)).collect();
+        fill.patches().for_each(|patch| minerals.remove_patch(patch));
         landed.extend(cells.iter().map(|pos| Pos::new(pos.row + fall.rows, pos.col)));
         step =
             step.mark_before(Mark::Moved, cells.clone()).shift(cells, fall.rows.cast_signed(), 0);
@@ -105,9 +112,10 @@ fn caption(number: usize, Throw { side, height, hit, falls }: &Throw) -> String 
     let result = hit.map_or("misses".to_owned(), |pos| format!("breaks the mineral at {pos}"));
     let mut caption = format!("Throw {number}, from the {side} at height {height}, {result}.");
     for fall in falls.iter().take(TOLD) {
-        let stop = fall.stop.map_or("the floor".to_owned(), |pos| format!("the mineral at {pos}"));
+        let blocker =
+            fall.blocker.map_or("the floor".to_owned(), |pos| format!("the mineral at {pos}"));
         caption += &format!(
-            " A cluster of {} falls {}, onto {stop}.",
+            " A cluster of {} falls {}, onto {blocker}.",
             fall.size,
             counted(fall.rows, "row")
         );

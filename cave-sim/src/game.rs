@@ -32,7 +32,7 @@ impl Game {
             return Err(Error::TooManyThrows);
         }
         for (index, &height) in heights.iter().enumerate() {
-            cave.check_height(index, height)?;
+            cave.check_height(Some(index), height)?;
         }
         Ok(Self { cave, heights })
     }
@@ -55,6 +55,11 @@ impl Game {
         self.cave.board()
     }
 
+    /// The height of each throw, in order.
+    pub fn heights(&self) -> &[usize] {
+        &self.heights
+    }
+
     /// The side and the height of each throw, in order.
     pub fn throws(&self) -> impl ExactSizeIterator<Item = (Side, usize)> + Clone {
         let side = |index: usize| if index.is_multiple_of(2) { Side::Left } else { Side::Right };
@@ -62,6 +67,7 @@ impl Game {
     }
 
     /// The cave after the last throw.
+    #[must_use]
     pub fn solve(&self) -> Cave {
         let mut solver = Solver::new(&self.cave);
         self.throws().for_each(|(side, height)| solver.throw(side, height));

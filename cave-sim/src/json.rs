@@ -1,8 +1,9 @@
 //! The steps as JSON. These keys are kept for good.
 
+use grid::serde::{Serialize, Serializer};
 use grid::serialize_as_object;
 
-use crate::{Cave, Fall, Steps, Throw};
+use crate::{Cave, Fall, Side, Steps, Throw};
 
 serialize_as_object!(Steps as steps {
     "answer": rows(steps.answer()),
@@ -10,7 +11,7 @@ serialize_as_object!(Steps as steps {
 });
 
 serialize_as_object!(Throw as throw {
-    "side": throw.side.to_string(),
+    "side": throw.side,
     "height": throw.height,
     "hit": throw.hit,
     "falls": throw.falls,
@@ -20,8 +21,15 @@ serialize_as_object!(Fall as fall {
     "cells": fall.size,
     "rows": fall.rows,
     "start": fall.start,
-    "stop": fall.stop,
+    "blocker": fall.blocker,
 });
+
+/// As `"left"` or `"right"`.
+impl Serialize for Side {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
 
 fn rows(cave: &Cave) -> Vec<String> {
     cave.to_string().lines().map(str::to_owned).collect()

@@ -12,6 +12,17 @@ use grid::text::{self, Note, Parsed, Reader};
 
 use crate::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS};
 
+/// What a cell may be, for an error.
+const SYMBOLS: &str = "`.` or `x`";
+
+/// The rows alone. The first tells how long they all are.
+pub(crate) fn cave(text: &str) -> Result<Cave, Error> {
+    let mut lines = text.split(['\n', '\r']).filter(|line| !line.trim_ascii().is_empty());
+    let rows = lines.clone().count();
+    let cols = lines.next().unwrap_or("").chars().filter(|c| !c.is_ascii_whitespace()).count();
+    text::read_strict(text, |reader| Cave::new(reader.symbols(rows, cols, SYMBOLS, cell)?))
+}
+
 pub(crate) fn game(text: &str) -> Result<Parsed<Game>, Error> {
     let (game, mut notes) = text::read_pasted(text, ".xX", grammar)?.into_parts();
     notes.extend(game.cave().floating().map(|pos| {
@@ -27,12 +38,14 @@ fn grammar(reader: &mut Reader<'_>) -> Result<Game, Error> {
     let rows = reader.number("the number of rows", 1..=MAX_SIDE)?;
     let cols = reader.number("the number of columns", 1..=MAX_SIDE)?;
     reader.end_line();
-    let cave = Cave::new(reader.symbols(rows, cols, "`.` or `x`", cell)?)?;
+    let cave = Cave::new(reader.symbols(rows, cols, SYMBOLS, cell)?)?;
     let throws = reader.number("the number of throws", 0..=MAX_THROWS)?;
     reader.end_line();
     let heights = reader.series(throws, "throw", |index, token| {
         let height = token.number("a height")?;
-        cave.check_height(index, height).map(|()| height).map_err(|error| error.at(token.place()))
+        cave.check_height(Some(index), height)
+            .map(|()| height)
+            .map_err(|error| error.at(token.place()))
     })?;
     Game::new(cave, heights)
 }

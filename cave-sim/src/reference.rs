@@ -25,6 +25,7 @@ use itertools::Itertools;
 use crate::{Cave, Cell, Fall, Game, Side, Throw};
 
 /// The cave after the last throw of `game`.
+#[must_use]
 pub fn solve(game: &Game) -> Cave {
     let mut board = game.board().clone();
     for (side, height) in game.throws() {
@@ -34,6 +35,7 @@ pub fn solve(game: &Game) -> Cave {
 }
 
 /// What each throw of `game` does.
+#[must_use]
 pub fn throws(game: &Game) -> Vec<Throw> {
     let mut board = game.board().clone();
     game.throws().map(|(side, height)| throw(&mut board, side, height)).collect()
@@ -75,10 +77,10 @@ fn let_fall(board: &mut Board<Cell>) -> Vec<Fall> {
         for cluster in mem::take(&mut in_the_air) {
             let cells = cluster.iter().map(|pos| Pos::new(pos.row + rows, pos.col)).collect_vec();
             let below = cells.iter().map(|&pos| board.step(pos, Direction::Down));
-            let stop = below.clone().flatten().find(|&pos| board[pos] == Cell::Mineral);
-            if stop.is_some() || below.clone().contains(&None) {
+            let blocker = below.clone().flatten().find(|&pos| board[pos] == Cell::Mineral);
+            if blocker.is_some() || below.clone().contains(&None) {
                 cells.iter().for_each(|&pos| board[pos] = Cell::Mineral);
-                falls.push(Fall { start: cluster[0], size: cells.len(), rows, stop });
+                falls.push(Fall { start: cluster[0], size: cells.len(), rows, blocker });
             } else {
                 in_the_air.push(cluster);
             }

@@ -70,7 +70,7 @@ pub struct Fall {
     pub(crate) start: Pos,
     pub(crate) size: usize,
     pub(crate) rows: usize,
-    pub(crate) stop: Option<Pos>,
+    pub(crate) blocker: Option<Pos>,
 }
 
 impl Fall {
@@ -90,7 +90,7 @@ impl Fall {
     }
 
     /// The first mineral, in reading order, that it landed on. `None` if only the floor stopped it.
-    pub fn stop(&self) -> Option<Pos> {
-        self.stop
+    pub fn blocker(&self) -> Option<Pos> {
+        self.blocker
     }
 }

@@ -9,8 +9,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 fn cave(rows: &str) -> Cave {
-    let rows = rows.split('/').map(|row| row.chars().map(|c| Cell::from(c == 'x')));
-    Cave::new(Board::from_rows(rows).unwrap()).unwrap()
+    rows.replace('/', "\n").parse().unwrap()
 }
 
 /// Draws the cave after each throw, and checks the last against `expected`.
@@ -23,7 +22,7 @@ fn play(rows: &str, heights: &[usize], expected: &str) -> String {
         let hit = throw.hit().map_or("nothing".to_owned(), |pos| pos.to_string());
         drawn += &format!("\n\nfrom the {side} at height {height}, hits {hit}\n");
         for fall in throw.falls() {
-            let stop = fall.stop().map_or("the floor".to_owned(), |pos| pos.to_string());
+            let stop = fall.blocker().map_or("the floor".to_owned(), |pos| pos.to_string());
             drawn += &format!("cluster of {} falls {} to {stop}\n", fall.size(), fall.rows());
         }
         drawn += &now.to_string();
@@ -73,10 +72,22 @@ fn the_limits_hold() {
     }
     for height in [0, 3] {
         assert!(matches!(cave("x/x").throw(Side::Left, height), Err(Error::Height { .. })));
-        assert!(matches!(Game::new(cave("x/x"), [1, height]), Err(Error::Height { index: 1, .. })));
+        assert!(matches!(
+            Game::new(cave("x/x"), [1, height]),
+            Err(Error::Height { index: Some(1), .. })
+        ));
     }
     assert!(Game::new(cave("x"), vec![1; MAX_THROWS]).is_ok());
-    assert_eq!(Game::new(cave("x"), std::iter::repeat(1)), Err(Error::TooManyThrows));
+    assert!(matches!(Game::new(cave("x"), std::iter::repeat(1)), Err(Error::TooManyThrows { .. })));
+}
+
+#[test]
+fn a_cave_alone_is_read_only_from_even_rows() {
+    let refusal = |text: &str| text.parse::<Cave>().unwrap_err().to_string();
+    assert_eq!(refusal("x.\nx"), "line 2 has 1 cell, not 2");
+    assert_eq!(refusal("1 1\nx"), "expected `.` or `x` on line 1, found `1`");
+    assert!(refusal("\n").starts_with("a cave cannot be 0×0"));
+    assert_eq!("\r\n  . x\r\n  x x\r\n".parse(), Ok(cave(".x/xx")));
 }
 
 fn minerals(cave: &Cave) -> usize {
@@ -117,6 +128,7 @@ proptest! {
         let (read, notes) = Game::read(game.to_string()).unwrap().into_parts();
         prop_assert_eq!(notes.len(), game.cave().floating().into_iter().count());
         prop_assert_eq!(read.throws().collect_vec(), game.throws().collect_vec());
+        prop_assert_eq!(&Board::from(game.cave().to_string().parse::<Cave>()?), game.board());
         prop_assert_eq!(read, game);
     }
 }

@@ -1,5 +1,7 @@
 //! The steps, replayed and drawn.
 
+#![cfg(all(feature = "draw", feature = "serde"))]
+
 mod boards;
 
 use cave_sim::grid::Board;
@@ -52,7 +54,7 @@ proptest! {
         prop_assert_eq!(json["throws"].as_array().map(Vec::len), Some(throws.len()));
         for (index, throw) in throws.iter().enumerate() {
             let falls = throw.falls().iter().map(|fall| {
-                json!({"cells": fall.size(), "rows": fall.rows(), "start": fall.start(), "stop": fall.stop()})
+                json!({"cells": fall.size(), "rows": fall.rows(), "start": fall.start(), "blocker": fall.blocker()})
             });
             let expected = json!({
                 "side": if index % 2 == 0 { "left" } else { "right" },

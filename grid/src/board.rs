@@ -57,13 +57,17 @@ pub enum ShapeError {
         found: usize,
     },
     /// A square reaches past the edge of the board.
-    #[error("a square of side {side} at {top_left} reaches past the edge of the board")]
+    #[error("a square of side {side} at {top_left} does not fit on a {height}×{width} board")]
     #[non_exhaustive]
     Outside {
         /// The square's first cell.
         top_left: Pos,
         /// Its side.
         side: usize,
+        /// The board's rows.
+        height: usize,
+        /// Its columns.
+        width: usize,
     },
 }
 
@@ -71,7 +75,7 @@ impl<T> Board<T> {
     /// A board with `value` in every cell.
     ///
     /// # Panics
-    /// If the board would take more than `isize::MAX` bytes, as a `Vec` does.
+    /// If a side, the number of cells or the size in bytes is more than `isize::MAX`.
     pub fn filled(height: usize, width: usize, value: T) -> Self
     where
         T: Clone,
@@ -82,7 +86,7 @@ impl<T> Board<T> {
     /// A board whose cells `cell` makes, in reading order.
     ///
     /// # Panics
-    /// If the board would take more than `isize::MAX` bytes, as a `Vec` does.
+    /// If a side, the number of cells or the size in bytes is more than `isize::MAX`.
     pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(Pos) -> T) -> Self {
         Self { array: Array2::from_shape_fn((height, width), |(row, col)| cell(Pos { row, col })) }
     }
@@ -97,6 +101,12 @@ impl<T> Board<T> {
             Ok(array) if array.len() == found => Ok(Self { array }),
             _ => Err(ShapeError::Count { height, width, found }),
         }
+    }
+
+    /// [`Board::from_cells`], for a caller that has counted the cells.
+    #[track_caller]
+    pub(crate) fn from_counted(height: usize, width: usize, cells: Vec<T>) -> Self {
+        Self::from_cells(height, width, cells).expect("there is a cell for each position")
     }
 
     /// A board of `rows`, given from the top.
@@ -173,16 +183,19 @@ impl<T> Board<T> {
 
     /// The position next to `pos` in `direction`, if that is on the board.
     pub fn step(&self, pos: Pos, direction: Direction) -> Option<Pos> {
-        let (rows, cols) = direction.delta();
-        pos.offset(rows, cols).filter(|&next| self.contains(next))
+        pos.step(direction).filter(|&next| self.contains(next))
     }
 
     /// The positions that share an edge with `pos`, each with its direction, clockwise from up.
-    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = (Direction, Pos)> {
-        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.step(pos, way)?)))
+    /// The iterator does not borrow the board.
+    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = (Direction, Pos)> + Clone + use<T> {
+        let (height, width) = self.array.dim();
+        let around = Direction::ALL.into_iter().filter_map(move |way| Some((way, pos.step(way)?)));
+        around.filter(move |(_, next)| next.row < height && next.col < width)
     }
 
     /// A board of the same size, with `f` of each cell.
+    #[must_use]
     pub fn map<U>(&self, f: impl FnMut(&T) -> U) -> Board<U> {
         Board::from(self.array.map(f))
     }
@@ -234,8 +247,7 @@ impl<T> From<Array2<T>> for Board<T> {
             return Self { array };
         }
         let (height, width) = array.dim();
-        Self::from_cells(height, width, array.into_iter().collect())
-            .unwrap_or_else(|_| unreachable!("an array has a cell for each position"))
+        Self::from_counted(height, width, array.into_iter().collect())
     }
 }
 
@@ -247,8 +259,7 @@ impl<T> From<Board<T>> for Array2<T> {
 
 impl<T, const HEIGHT: usize, const WIDTH: usize> From<[[T; WIDTH]; HEIGHT]> for Board<T> {
     fn from(rows: [[T; WIDTH]; HEIGHT]) -> Self {
-        Self::from_cells(HEIGHT, WIDTH, rows.into_iter().flatten().collect())
-            .unwrap_or_else(|_| unreachable!("an array has a cell for each position"))
+        Self::from_counted(HEIGHT, WIDTH, rows.into_iter().flatten().collect())
     }
 }
 
@@ -265,10 +276,9 @@ impl<T: fmt::Display> fmt::Display for Board<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let texts = self.map(T::to_string);
         let width = texts.cells().iter().map(|text| text.chars().count()).max().unwrap_or(0);
-        let lines = texts.rows().map(|row| {
-            row.iter().format_with(" ", move |text, write| write(&format_args!("{text:>width$}")))
-        });
-        write!(f, "{}", lines.format("\n"))
+        // By hand, since a format's width cannot pass 65,535.
+        let padded = |text: &String| " ".repeat(width - text.chars().count()) + text;
+        write!(f, "{}", texts.rows().map(|row| row.iter().map(padded).format(" ")).format("\n"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where things are on a board, and which way they face.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A cell's position, counted from 0 at the top left. Positions sort in reading order.
 ///
@@ -26,8 +27,17 @@ impl Pos {
 
     /// The position `rows` further down and `cols` further right, unless that is above the first
     /// row or left of the first column.
+    #[must_use]
     pub fn offset(self, rows: isize, cols: isize) -> Option<Self> {
         Some(Self::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
+    }
+
+    /// The next position in `direction`, unless that is above the first row or left of the first
+    /// column. [`Board::step`](crate::Board::step) knows the other two edges as well.
+    #[must_use]
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        let (rows, cols) = direction.delta();
+        self.offset(rows, cols)
     }
 }
 
@@ -81,18 +91,38 @@ impl Direction {
             Self::Left => (0, -1),
         }
     }
-}
 
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+    const fn name(self) -> &'static str {
+        match self {
             Self::Up => "up",
             Self::Right => "right",
             Self::Down => "down",
             Self::Left => "left",
-        })
+        }
     }
 }
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads what `Display` prints: `up`, `right`, `down` or `left`, in any case.
+impl FromStr for Direction {
+    type Err = ParseDirectionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = Self::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(text));
+        named.ok_or(ParseDirectionError)
+    }
+}
+
+/// A text that names no [`Direction`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a direction is up, right, down or left")]
+#[non_exhaustive]
+pub struct ParseDirectionError;
 
 /// A rectangle of at least one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,7 +8,6 @@
 //! | [`BitBoard`] | A set of cells that fills and shifts 64 at a time |
 //! | [`text`] | Boards read from judge input or from pasted text, with errors that give their place |
 //! | [`scene`] | Steps that can be drawn as text, as a picture or as a page |
-//! | [`Puzzle`] | What a puzzle implements to get a command line |
 //!
 //! ```
 //! use puzzle_grid::{Board, Connectivity, Symmetry};
@@ -32,7 +31,7 @@
 //! | `encodings` | [`text::decode`] reads UTF-16, CP949 and Windows-1252 as well as UTF-8 |
 //! | `draw` | Scenes drawn |
 //! | `serde` | `Serialize` for positions and directions |
-//! | `cli` | The command line that the puzzle crates share, and all of the above |
+//! | `cli` | All of the above, and the puzzle crates' shared command line, which is not an API |
 
 mod bits;
 mod board;
@@ -53,10 +52,15 @@ pub use bits::BitBoard;
 pub use bits::{Fill, Patch};
 pub use board::{Board, ShapeError};
 pub use flood::{Component, Components, Connectivity};
-pub use geometry::{Direction, Pos, Rect};
+pub use geometry::{Direction, ParseDirectionError, Pos, Rect};
 pub use ndarray;
+#[doc(hidden)]
 pub use puzzle::Puzzle;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;
 pub use symmetry::Symmetry;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

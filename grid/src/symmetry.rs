@@ -103,6 +103,7 @@ impl Symmetry {
     }
 
     /// Where an arrow that points in `direction` points afterwards.
+    #[must_use]
     pub const fn direction(self, direction: Direction) -> Direction {
         use Direction::*;
         let parts = self.parts();
@@ -183,8 +184,9 @@ impl<T> Board<T> {
         symmetry: Symmetry,
     ) -> Result<(), ShapeError> {
         let Pos { row, col } = top_left;
-        if row.saturating_add(side) > self.height() || col.saturating_add(side) > self.width() {
-            return Err(ShapeError::Outside { top_left, side });
+        let (height, width) = (self.height(), self.width());
+        if row.saturating_add(side) > height || col.saturating_add(side) > width {
+            return Err(ShapeError::Outside { top_left, side, height, width });
         }
         let mut square = self.view_mut().slice_move(s![row..row + side, col..col + side]);
         let parts = symmetry.parts();

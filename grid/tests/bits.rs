@@ -30,6 +30,18 @@ fn a_spare_bit_cannot_be_set() {
     BitBoard::new(2, 3).set(Pos::new(0, 3), true);
 }
 
+#[test]
+fn a_corner_joins_two_words() {
+    for cells in [[(0, 63), (1, 64)], [(0, 64), (1, 63)]] {
+        let cells = cells.map(|(row, col)| Pos::new(row, col));
+        let bits = packed(&Board::from_fn(2, 65, |pos| cells.contains(&pos)));
+        for start in cells {
+            assert_eq!(bits.flood([start], Connectivity::Eight), bits);
+            assert_eq!(bits.flood([start], Connectivity::Four).count(), 1);
+        }
+    }
+}
+
 proptest! {
     #[test]
     fn it_holds_the_same_cells(board in boards()) {
@@ -67,8 +79,10 @@ proptest! {
     fn it_floods(board in boards(), starts in prop::collection::vec((0..7_usize, 0..131_usize), 0..9)) {
         let starts = starts.into_iter().map(|(row, col)| Pos::new(row, col));
         let on_cells = starts.clone().filter(|&pos| board.get(pos) == Some(&true));
-        let mut expected = board.flood(on_cells, Connectivity::Four, |_, &to| to);
-        expected.sort();
-        prop_assert!(packed(&board).flood(starts).iter().eq(expected));
+        for connectivity in [Connectivity::Four, Connectivity::Eight] {
+            let mut expected = board.flood(on_cells.clone(), connectivity, |_, &to| to);
+            expected.sort();
+            prop_assert!(packed(&board).flood(starts.clone(), connectivity).iter().eq(expected));
+        }
     }
 }

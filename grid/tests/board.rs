@@ -72,8 +72,10 @@ fn a_column_past_the_edge_does_not_land_in_the_next_row() {
 #[test]
 fn directions_turn() {
     assert_eq!(Direction::ALL.map(|way| way.to_string()), ["up", "right", "down", "left"]);
+    assert!("north".parse::<Direction>().is_err());
     assert_eq!(Direction::Left.turned_right(), Direction::Up);
     for way in Direction::ALL {
+        assert_eq!(way.to_string().to_uppercase().parse(), Ok(way));
         assert_eq!(way.turned_right().turned_left(), way);
         assert_eq!(way.turned_left().turned_left(), way.opposite());
         assert_eq!(way.opposite().delta(), (-way.delta().0, -way.delta().1));
@@ -93,4 +95,10 @@ fn a_rectangle_holds_just_its_cells() {
 #[test]
 fn debug_draws_the_board() {
     assert_eq!(format!("{:?}", Board::from([[1, 20], [3, 4]])), "Board 2×2\n 1 20\n 3  4\n");
+}
+
+#[test]
+fn a_very_long_cell_is_drawn_too() {
+    let board = Board::from([["a".repeat(70_000)], ["b".to_owned()]]);
+    assert_eq!(board.to_string().lines().map(str::len).collect::<Vec<_>>(), [70_000; 2]);
 }

@@ -12,9 +12,9 @@ fn same_colour(a: &u8, b: &u8) -> bool {
 #[test]
 fn a_fill_with_the_colour_already_there_ends() {
     let mut board = Board::from([[1, 1], [0, 1]]);
-    assert_eq!(board.fill(Pos::new(0, 0), Four, 1), 3);
-    assert_eq!(board.fill(Pos::new(0, 0), Four, 7), 3);
-    assert_eq!(board.fill(Pos::new(2, 0), Four, 9), 0);
+    assert_eq!(board.flood_fill(Pos::new(0, 0), Four, 1), 3);
+    assert_eq!(board.flood_fill(Pos::new(0, 0), Four, 7), 3);
+    assert_eq!(board.flood_fill(Pos::new(2, 0), Four, 9), 0);
     assert_eq!(board, Board::from([[7, 7], [0, 7]]));
 }
 
@@ -23,6 +23,7 @@ fn the_smallest_boards_can_be_labelled() {
     for (height, width, colour, count) in [(1, 1, 1, 1), (1, 1, 0, 0), (0, 0, 1, 0), (3, 0, 1, 0)] {
         let components = Board::filled(height, width, colour).components(Eight, same_colour);
         assert_eq!((components.len(), components.is_empty()), (count, count == 0));
+        assert_eq!(components.get(0).map(|component| component.size()), (count > 0).then_some(1));
     }
 }
 

@@ -194,6 +194,31 @@ fn negative_cells_come_through_whole() {
     }
 }
 
+#[test]
+fn numbers_are_exact() {
+    let read = |number: &str| {
+        let board = SQUARE.read::<i128>(&format!("1\n{number}")).map_err(|error| error.to_string());
+        board.map(|board| board.value().cells()[0])
+    };
+    let exact = [
+        ("18446744073709551616", 1 << 64),
+        ("-1.50e1", -15),
+        ("2500e-2", 25),
+        ("0e-9", 0),
+        ("3E2", 300),
+    ];
+    for (number, value) in exact {
+        assert_eq!(read(number), Ok(value), "{number}");
+    }
+    for number in ["1e-400", "1.00000000000000001e0", "2501e-2"] {
+        assert!(read(number).unwrap_err().starts_with("expected a tile"), "{number}");
+    }
+    assert!(read("1e").is_err() && read("1.5.0e1").is_err());
+    for (number, excess) in [("1e99", "too large"), (&*format!("-{:9<50}", ""), "too small")] {
+        assert!(read(number).unwrap_err().contains(excess), "{number}");
+    }
+}
+
 fn maze(text: &str) -> Result<Parsed<Board<char>>, Error> {
     text::read_pasted(text, "#.", |reader: &mut Reader<'_>| {
         let height = reader.number("the height", 1..=9)?;
@@ -334,4 +359,5 @@ fn other_encodings_are_decoded() {
     }
     assert_eq!(text::decode(b"\xB4\xE4 \x8C\x63 1").unwrap(), "답 똠 1");
     assert_eq!(text::decode(b"caf\xE9\n1\xA02").unwrap(), "café\n1\u{A0}2");
+    assert_eq!(text::decode(b"x\x85x\n\xA0\xA0.\xA0x").unwrap(), "x…x\n\u{A0}\u{A0}.\u{A0}x");
 }

@@ -2,8 +2,10 @@
 
 #![cfg(feature = "draw")]
 
+use std::collections::HashMap;
+
 use puzzle_grid::scene::{Mark, Scene, Step};
-use puzzle_grid::{Board, Direction, Pos};
+use puzzle_grid::{Board, Direction, Pos, Symmetry};
 
 fn text(scene: Scene<'_>) -> String {
     let mut text = Vec::new();
@@ -16,7 +18,10 @@ fn text_stays_text() {
     const MARKUP: &str = "</script><b>\u{1B}[2J{data}";
     let scene = || {
         let scene = Scene::new(MARKUP, Board::from([[1]]), [Step::new(MARKUP)]);
-        scene.conclusion(MARKUP).legend(Mark::Gap, MARKUP).labels(|_| MARKUP.to_owned())
+        scene
+            .with_conclusion(MARKUP)
+            .with_legend(Mark::Gap, MARKUP)
+            .with_labels(|_| MARKUP.to_owned())
     };
     for drawn in [scene().into_html().unwrap(), scene().into_svg().unwrap()] {
         assert!(drawn.contains("&lt;b&gt;") && !drawn.contains("<b>") && !drawn.contains('\u{1B}'));
@@ -57,4 +62,64 @@ fn an_endless_scene_is_refused_a_picture() {
     assert!(
         Scene::new("", Board::filled(256, 256, 0), vec![Step::new(""); 16]).into_svg().is_err()
     );
+}
+
+#[test]
+fn every_kind_of_change_counts_against_the_limit() {
+    let board = || Board::filled(256, 256, 0);
+    let cells = || board().positions().take(1000);
+    let corners = [Pos::new(0, 0), Pos::new(255, 255)];
+    for step in [
+        cells().fold(Step::new(""), |step, pos| step.set(pos, 1)),
+        cells().fold(Step::new(""), |step, pos| step.ray(Direction::Up, pos)),
+        Step::new("").mark_after(Mark::Gap, corners),
+    ] {
+        let error = Scene::new("", board(), std::iter::repeat(step)).into_html().unwrap_err();
+        assert!(error.to_string().ends_with("cells moved or marked"), "{error}");
+    }
+    assert!(Scene::new("", Board::filled(0, 1 << 30, 0), []).into_svg().is_err());
+}
+
+#[test]
+fn a_shift_moves_pieces_and_not_holes() {
+    let last = |cells: &[usize], cols| {
+        let step = Step::new("").shift(cells.iter().map(|&col| Pos::new(0, col)), 0, cols);
+        Scene::new("", Board::from([[1, 0, 2, 3]]), [step]).into_last_board()
+    };
+    assert_eq!(last(&[0, 0], 1), Board::from([[0, 1, 2, 3]]));
+    assert_eq!(last(&[0, 1], 2), Board::from([[0, 0, 1, 3]]));
+    assert_eq!(last(&[2, 3], 1), Board::from([[1, 0, 0, 2]]));
+}
+
+#[test]
+fn carrying_every_cell_turns_the_board() {
+    let board = Board::from([[1, 2, 0], [0, 3, 4], [5, 0, 6]]);
+    let last = |step| Scene::new("", board.clone(), [step]).into_last_board();
+    for turn in Symmetry::ALL {
+        let journeys = board.iter().map(|(pos, _)| (pos, turn.position(pos, 3, 3).unwrap()));
+        assert_eq!(last(Step::new("").carry(journeys)), board.transformed(turn));
+    }
+    let lost = last(Step::new("").carry([(Pos::new(0, 0), Pos::new(usize::MAX, 0))]));
+    assert_eq!(lost, Board::from([[0, 2, 0], [0, 3, 4], [5, 0, 6]]));
+}
+
+#[test]
+fn only_pieces_on_the_board_are_asked_about() {
+    let names = HashMap::from([(8, "eight".repeat(20_000))]);
+    let scene = || {
+        Scene::new("", Board::from([[0, 8]]), [Step::new("")])
+            .with_labels(|piece| names[&piece].clone())
+            .with_colours(|piece| piece.ilog2().into())
+            .with_legend(Mark::Moved, "moves")
+    };
+    for drawn in [text(scene()), scene().into_svg().unwrap(), scene().into_html().unwrap()] {
+        assert!(drawn.len() < 50_000);
+    }
+}
+
+#[test]
+fn any_width_will_do() {
+    let mut text = Vec::new();
+    Scene::new("", Board::filled(1, 40_000, 1), []).write_text(&mut text, usize::MAX).unwrap();
+    assert!(String::from_utf8(text).unwrap().contains("cropped"));
 }

@@ -56,3 +56,32 @@ fn refusals() {
     ];
     insta::assert_snapshot!(texts.map(|text| format!("{text:?}\n  {}", refusal(text))).join("\n"));
 }
+
+#[test]
+fn pasted_forms_are_not_judge_input() {
+    for weight in ["2u8", "1_0", "4.0", "1e1", "４", "1\u{200B}"] {
+        assert!(refusal(&format!("1 1\no\n1 {weight}")).contains("expected a weight"), "{weight}");
+    }
+    assert!(refusal("1 2\no\u{200B}o\n1 2").contains("expected `o` or `-`"));
+}
+
+#[test]
+fn any_size_may_be_asked_for() {
+    for height in [0, 1, usize::MAX] {
+        let symbols = |reader: &mut Reader<'_>| reader.symbols(height, usize::MAX, "any", Some);
+        assert!(read_strict("1", symbols).is_err());
+        let tokens = |reader: &mut Reader<'_>| {
+            reader.tokens(height, usize::MAX, "cell", |_, token| token.number::<u8>("a cell"))
+        };
+        assert!(read_strict("1", tokens).is_err());
+    }
+}
+
+#[test]
+fn a_range_may_be_of_any_type_of_number() {
+    let read = |text| puzzle_grid::text::read_strict(text, |reader| reader.number("it", -1..=5_i8));
+    assert_eq!((read("-1"), read("5")), (Ok(-1), Ok(5)));
+    for outside in ["-2", "6", "256"] {
+        assert_eq!(read(outside).unwrap_err().to_string(), format!("it, on line 1, is {outside}"));
+    }
+}

@@ -45,7 +45,8 @@ pub enum Error {
     },
     /// So many tiles were set that a merge could overflow.
     #[error("the tiles cannot add up to more than 2^56")]
-    Sum,
+    #[non_exhaustive]
+    SumTooLarge,
     /// More than [`MAX_MOVES`] moves were asked for.
     #[error("a search cannot have {moves} moves: the limit is {MAX_MOVES}")]
     #[non_exhaustive]

@@ -44,6 +44,7 @@ impl Game {
 
     /// The same, under the settings of `search`. To prove a list shortest can take far longer than
     /// to find the answer. If the search is stopped, the moves still make the tile reported.
+    #[must_use]
     pub fn explain_with(&self, search: &Search) -> Steps {
         let solver = Solver::new(search);
         let Found { mut outcome, mut moves } = solver.largest(self);
@@ -121,9 +122,9 @@ impl Steps {
             self.start.board().clone(),
             steps,
         )
-        .colours(|tile| tile.trailing_zeros().into())
-        .legend(Mark::Target, "just merged")
-        .conclusion(conclusion)
+        .with_colours(|tile| tile.trailing_zeros().into())
+        .with_legend(Mark::Target, "just merged")
+        .with_conclusion(conclusion)
     }
 }
 
@@ -143,20 +144,8 @@ fn step(number: usize, made: &Move) -> Step {
             best.pos()
         ),
     };
-    let mut step = Step::new(format!("Move {number}, {}: {result}.", made.direction()));
-    let journeys = made.shifts().iter().map(|shift| {
-        let (from, to) = (shift.from(), shift.to());
-        (
-            (
-                to.row.wrapping_sub(from.row).cast_signed(),
-                to.col.wrapping_sub(from.col).cast_signed(),
-            ),
-            from,
-        )
-    });
-    for ((rows, cols), alike) in &journeys.sorted().chunk_by(|&(distance, _)| distance) {
-        step = step.shift(alike.map(|(_, from)| from), rows, cols);
-    }
+    let step = Step::new(format!("Move {number}, {}: {result}.", made.direction()))
+        .carry(made.shifts().iter().map(|shift| (shift.from(), shift.to())));
     // Each on its own, so that neighbours are not outlined as one.
     merges.iter().fold(step, |step, merge| {
         step.set(merge.pos(), merge.tile()).mark_after(Mark::Target, [merge.pos()])

@@ -73,7 +73,9 @@ impl Game {
     pub fn set(&mut self, pos: Pos, tile: u64) -> Result<u64, Error> {
         let cell = self.board.get_mut(pos).ok_or(Error::Outside { pos })?;
         check_tile(pos, tile)?;
-        self.sum = Some(self.sum - *cell + tile).filter(|&sum| sum <= MAX_SUM).ok_or(Error::Sum)?;
+        self.sum = Some(self.sum - *cell + tile)
+            .filter(|&sum| sum <= MAX_SUM)
+            .ok_or(Error::SumTooLarge)?;
         Ok(std::mem::replace(cell, tile))
     }
 
@@ -84,6 +86,9 @@ impl Game {
 
     /// The largest tile that at most `moves` moves can make.
     ///
+    /// Ten moves take milliseconds on the judge's boards, but each further one may take nearly four
+    /// times as long. For a deep search, give [`Game::solve_with`] a time limit.
+    ///
     /// # Errors
     /// If `moves` is more than [`MAX_MOVES`].
     pub fn solve(&self, moves: usize) -> Result<u64, Error> {
@@ -91,6 +96,7 @@ impl Game {
     }
 
     /// The largest tile that `search` finds, and whether that is proved to be the largest.
+    #[must_use]
     pub fn solve_with(&self, search: &Search) -> Outcome {
         let solver = Solver::new(search);
         let outcome = solver.largest(self).outcome;
@@ -111,6 +117,12 @@ impl TryFrom<Board<u64>> for Game {
 
     fn try_from(board: Board<u64>) -> Result<Self, Error> {
         Self::new(board)
+    }
+}
+
+impl From<Game> for Board<u64> {
+    fn from(game: Game) -> Self {
+        game.board
     }
 }
 

@@ -37,14 +37,14 @@ Example:
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    let search = match Search::new(args.moves.into()) {
+    let mut search = match Search::new(args.moves.into()) {
         Ok(search) => search.with_threads(args.threads.map_or(0, usize::from)).with_progress(show),
         Err(error) => return grid::cli::Refusal::new(error.to_string()).report(),
     };
-    grid::cli::run::<Game>(
-        &args.common,
-        &args.time_limit.into_iter().fold(search, Search::with_time_limit),
-    )
+    if let Some(limit) = args.time_limit {
+        search = search.with_time_limit(limit);
+    }
+    grid::cli::run::<Game>(&args.common, &search)
 }
 
 /// Keeps a bar on standard error, if that is a terminal, once a search has gone on for a while.
@@ -53,7 +53,9 @@ fn show(progress: Progress) {
     static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
     if progress.is_last() {
-        BAR.get().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = BAR.get() {
+            bar.finish_and_clear();
+        }
         return;
     }
     let bar = BAR.get_or_init(|| {

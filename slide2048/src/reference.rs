@@ -9,26 +9,24 @@ use std::iter;
 use grid::{Board, Symmetry};
 use itertools::Itertools;
 
-use crate::Game;
+use crate::{Error, Game, Search};
 
 /// A board that holds each tile as its number of binary digits: 0, 1, 2, 4, 8 are 0, 1, 2, 3, 4.
 /// A million of these fit where the tiles themselves would not.
 type Ranks = Board<u8>;
-
-/// The largest tile that at most `moves` moves can make, by [`depth_first`], which needs next to no
-/// memory.
-pub fn solve(game: &Game, moves: usize) -> u64 {
-    depth_first(game, moves)
-}
 
 /// The largest tile that at most `moves` moves can make, found breadth-first.
 ///
 /// A vertical move is a horizontal one between two transpositions. Each board is kept once, so
 /// this ends soon on a small board however many moves are allowed, but on a large one it needs
 /// memory for every board that it meets.
-pub fn breadth_first(game: &Game, moves: usize) -> u64 {
+///
+/// # Errors
+/// If `moves` is more than [`MAX_MOVES`](crate::MAX_MOVES).
+pub fn solve_breadth_first(game: &Game, moves: usize) -> Result<u64, Error> {
     use Symmetry::{AntiTranspose, FlipLeftRight, Identity, Transpose};
 
+    Search::check_moves(moves)?;
     let mut layer = vec![ranks(game)];
     let mut seen: HashSet<Ranks> = layer.iter().cloned().collect();
     let mut best = game.largest();
@@ -48,14 +46,19 @@ pub fn breadth_first(game: &Game, moves: usize) -> u64 {
         }
         layer = next;
     }
-    best
+    Ok(best)
 }
 
 /// The largest tile that at most `moves` moves can make, found depth-first.
 ///
 /// The board is given a quarter turn before each of the four tries, and never turned back, since
 /// a turned board has the same answer. A move that changes nothing is skipped: it only wastes one.
-pub fn depth_first(game: &Game, moves: usize) -> u64 {
+/// It needs next to no memory, but meets boards again, so many moves are slow even on a small board.
+///
+/// # Errors
+/// If `moves` is more than [`MAX_MOVES`](crate::MAX_MOVES).
+pub fn solve(game: &Game, moves: usize) -> Result<u64, Error> {
+    Search::check_moves(moves)?;
     let mut best = 0;
     let mut waiting = vec![(ranks(game), moves)];
     while let Some((mut board, left)) = waiting.pop() {
@@ -68,7 +71,7 @@ pub fn depth_first(game: &Game, moves: usize) -> u64 {
             }
         }
     }
-    best
+    Ok(best)
 }
 
 fn slid_left(board: &Ranks) -> Ranks {

@@ -35,14 +35,16 @@ impl Search {
     /// # Errors
     /// If `moves` is more than [`MAX_MOVES`].
     pub fn new(moves: usize) -> Result<Self, Error> {
-        if moves > MAX_MOVES {
-            return Err(Error::TooManyMoves { moves });
-        }
+        Self::check_moves(moves)?;
         Ok(Self { moves, threads: 0, time_limit: None, cancel: None, on_progress: None })
     }
 
+    pub(crate) fn check_moves(moves: usize) -> Result<(), Error> {
+        if moves <= MAX_MOVES { Ok(()) } else { Err(Error::TooManyMoves { moves }) }
+    }
+
     /// The most moves that it may make.
-    pub fn moves(&self) -> usize {
+    pub fn max_moves(&self) -> usize {
         self.moves
     }
 

@@ -69,7 +69,7 @@ fn tiles_cannot_be_piled_up_until_they_overflow() {
     let mut full = Game::new(Board::filled(MAX_SIDE, MAX_SIDE, MAX_TILE)).unwrap();
     assert_eq!(full.set(Pos::new(0, 0), MAX_TILE), Ok(MAX_TILE));
     full.slide(Right);
-    assert_eq!(full.set(Pos::new(0, 0), 1), Err(Error::Sum));
+    assert!(matches!(full.set(Pos::new(0, 0), 1), Err(Error::SumTooLarge { .. })));
 }
 
 proptest! {
@@ -102,8 +102,8 @@ proptest! {
             played = next.collect();
         }
         let best = played.iter().map(Game::largest).max().unwrap();
-        prop_assert_eq!(reference::breadth_first(&game, moves), best);
-        prop_assert_eq!(reference::depth_first(&game, moves), best);
+        prop_assert_eq!(reference::solve_breadth_first(&game, moves)?, best);
+        prop_assert_eq!(reference::solve(&game, moves)?, best);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The steps, replayed and drawn.
 
+#![cfg(all(feature = "draw", feature = "serde"))]
+
 mod boards;
 
 use std::time::Duration;
@@ -46,7 +48,7 @@ fn a_tile_that_is_there_already_takes_no_moves() {
 
 #[test]
 fn boards_too_wide_to_stand_side_by_side_are_stacked() {
-    assert_eq!(reference::depth_first(&mixed(7), 1), 64);
+    assert_eq!(reference::solve(&mixed(7), 1), Ok(64));
     insta::assert_snapshot!(drawn(&mixed(7), 1, 50));
 }
 
@@ -68,7 +70,7 @@ fn a_stopped_search_still_makes_its_tile() {
 proptest! {
     #[test]
     fn the_json_has_the_first_of_the_shortest_lists(game in games(1..6), moves in 0..6_usize) {
-        let answer = reference::breadth_first(&game, moves);
+        let answer = reference::solve_breadth_first(&game, moves)?;
         let lists = (0..=moves).flat_map(|len| (0..len).map(|_| Direction::ALL).multi_cartesian_product());
         let first = { lists }.find(|list| after(&game, list).largest() == answer).unwrap();
         let names = first.iter().map(Direction::to_string).collect_vec();
@@ -80,9 +82,9 @@ proptest! {
     #[test]
     fn no_shorter_list_exists_at_greater_depths(game in games(2..5), moves in 6..14_usize) {
         let steps = game.explain(moves)?;
-        prop_assert_eq!(after(&game, steps.moves()).largest(), reference::breadth_first(&game, moves));
+        prop_assert_eq!(after(&game, steps.moves()).largest(), reference::solve_breadth_first(&game, moves)?);
         if let Some(fewer) = steps.moves().len().checked_sub(1) {
-            prop_assert!(reference::breadth_first(&game, fewer) < steps.answer());
+            prop_assert!(reference::solve_breadth_first(&game, fewer)? < steps.answer());
         }
     }
 }

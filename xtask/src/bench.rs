@@ -3,6 +3,7 @@
 mod labelling;
 
 use std::fs::{self, File};
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -54,7 +55,7 @@ pub fn run(args: &Args) -> Result<bool> {
     for &problem in &chosen {
         all_agree &= compare(problem, args)?;
     }
-    if chosen.len() != 1 {
+    if matches!(args.problem.as_deref(), None | Some("grid")) {
         labelling::run(args.size.map_or(1000, usize::from), args.seed)?;
     }
     Ok(all_agree)
@@ -103,7 +104,11 @@ struct Contest {
 
 impl Contest {
     fn new(problem: &dyn Problem, peer: &str, args: &Args) -> Result<Self> {
-        let peer = shlex::split(peer).filter(|words| !words.is_empty());
+        // On Windows a backslash is part of a path, and no escape.
+        let peer = if cfg!(windows) { peer.replace('\\', r"\\") } else { peer.to_owned() };
+        let peer = shlex::split(&peer)
+            .filter(|words| !words.is_empty())
+            .context("the peer's command is empty, or has an open quotation mark")?;
         let target = crate::workspace().join("target");
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args([
@@ -119,7 +124,7 @@ impl Contest {
             "the build failed"
         );
         Ok(Self {
-            peer: peer.context("the peer's command is empty, or has an open quotation mark")?,
+            peer,
             ours: target.join("release").join(problem.package()),
             arguments: if args.arguments.is_empty() {
                 problem.arguments()
@@ -132,18 +137,21 @@ impl Contest {
     /// The peer's time and answer, and then ours.
     fn run(&self, input: &str) -> Result<[(Duration, String); 2]> {
         let folder = tempfile::tempdir()?;
-        let (stdin, stdout) = (folder.path().join("in"), folder.path().join("out"));
+        let stdin = folder.path().join("in");
         fs::write(&stdin, input)?;
         let time = |program: &Path, arguments: &[String]| -> Result<_> {
-            let (time, ()) = fastest(|| {
+            // A new file for each run, since to truncate one can take longer than the run itself.
+            let (time, mut output) = fastest(|| {
+                let output = tempfile::tempfile_in(&folder)?;
                 let mut command = Command::new(program);
-                command.args(arguments).stdin(File::open(&stdin)?).stdout(File::create(&stdout)?);
+                command.args(arguments).stdin(File::open(&stdin)?).stdout(output.try_clone()?);
                 let status = command.stderr(Stdio::null()).status();
                 let status = status.with_context(|| format!("cannot run {}", program.display()))?;
                 ensure!(status.success(), "{} ended with {status}", program.display());
-                Ok(())
+                Ok(output)
             })?;
-            Ok((time, String::from_utf8_lossy(&fs::read(&stdout)?).into_owned()))
+            output.rewind()?;
+            Ok((time, io::read_to_string(output).context("the answer is not text")?))
         };
         Ok([time(self.peer[0].as_ref(), &self.peer[1..])?, time(&self.ours, &self.arguments)?])
     }

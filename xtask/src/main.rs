@@ -31,7 +31,9 @@ fn main() -> ExitCode {
         _ => Command::parse(),
     };
     let passed = match command {
-        Command::Judge => return puzzle_judge::main(std::env::args_os().skip(1)),
+        Command::Judge => {
+            return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2));
+        }
         Command::Verify { dirs } => verify::run(&dirs),
         Command::Bench(args) => bench::run(&args),
     };

@@ -84,8 +84,9 @@ impl Report {
                 Err(error) => self.fail(&input, &error)?,
             }
         }
+        let width = PROBLEMS.iter().map(|problem| problem.package().len()).max().unwrap_or(0);
         let mut line = format!(
-            "{:>7}  {:10} {:4} passed",
+            "{:>7}  {:width$} {:4} passed",
             problem.number(),
             problem.package(),
             self.passed - passed
@@ -129,7 +130,7 @@ fn check(problem: &dyn Problem, input: &Path) -> Result<()> {
     }
     let bytes = Source::File(&output).read()?;
     let expected = grid::text::decode(&bytes).context("cannot read the answer")?;
-    let actual = problem.answer(&problem.load(&Source::File(input))?.into_value());
+    let actual = problem.answer(&problem.load(&Source::File(input))?.value()[0]);
     if !difference::same(&expected, &actual) {
         bail!("{}", difference::draw(&expected, &actual));
     }

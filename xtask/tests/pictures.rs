@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use grid::scene::Scene;
+use grid::scene::{Scene, Step};
+use grid::{Board, Pos};
 use itertools::Itertools;
 
 #[test]
@@ -47,4 +48,25 @@ fn each_puzzles_page_plays_to_the_answer() {
     steps.moves().iter().for_each(|&way| drop(tiles.slide(way)));
     assert_eq!(tiles.largest(), 16);
     drive(steps.scene(), &tiles.board().rows().map(|row| row.iter().join(" ")).join("\n"));
+}
+
+#[test]
+#[ignore = "needs Node, Chromium, and `npm install` in xtask/web"]
+fn the_page_makes_odd_shifts_as_the_library_does() {
+    let at = |col| Pos::new(0, col);
+    let scene = || {
+        let steps = [
+            Step::new("Off the side.").shift([at(4)], 0, 1).shift([Pos::new(1, 4)], isize::MAX, 0),
+            Step::new("Cleared first.").clear([at(0)]).shift([at(0)], 1, 0),
+            Step::new("A hole, and one piece twice.").shift([at(0), at(3)], 0, 1).shift(
+                [at(3)],
+                1,
+                0,
+            ),
+        ];
+        Scene::new("Odd", Board::from([[1, 2, 0, 3, 4], [0, 0, 0, 0, 5]]), steps)
+    };
+    let last = "0 2 0 0 3\n0 0 0 0 0";
+    assert_eq!(scene().into_last_board().to_string(), last);
+    drive(scene(), last);
 }

@@ -20,14 +20,14 @@ pub(super) struct Landing<'a> {
 impl Landing<'_> {
     pub fn record(&self) -> Option<Fall> {
         let Self { minerals, cluster, rows } = *self;
-        let first_cell = |patch: Patch| minerals.positions(patch).next();
+        let first_cell = |patch: Patch| minerals.patch_cells(patch).next();
         let under = cluster.iter().filter_map(|&patch| minerals.lowered(patch, rows + 1));
         let supports = under.map(|patch| minerals.within(patch)).filter(|patch| patch.bits != 0);
         Some(Fall {
             start: first_cell(*cluster.iter().min_by_key(|patch| patch.index)?)?,
             size: cluster.iter().map(|patch| patch.bits.count_ones() as usize).sum(),
             rows,
-            stop: supports.min_by_key(|patch| patch.index).and_then(first_cell),
+            blocker: supports.min_by_key(|patch| patch.index).and_then(first_cell),
         })
     }
 }
@@ -38,7 +38,7 @@ pub(super) fn drop_clusters(
     mut clusters: Vec<Vec<Patch>>,
     mut watch: impl FnMut(Landing<'_>),
 ) {
-    clusters.iter().flatten().for_each(|&patch| minerals.remove(patch));
+    clusters.iter().flatten().for_each(|&patch| minerals.remove_patch(patch));
     let mut rows = 0;
     while !clusters.is_empty() {
         rows += 1;
@@ -74,7 +74,7 @@ pub(super) fn drop_everything(
                 cluster.clear();
                 cluster.extend(fill.patches());
                 fill.clear();
-                cluster.iter().for_each(|&patch| floating.remove(patch));
+                cluster.iter().for_each(|&patch| floating.remove_patch(patch));
                 land(minerals, &cluster, rows, &mut watch);
             }
             floating.overlaps(word)
@@ -99,7 +99,7 @@ fn land(
     watch(Landing { minerals, cluster, rows });
     for &patch in cluster {
         if let Some(landed) = minerals.lowered(patch, rows) {
-            minerals.insert(landed);
+            minerals.insert_patch(landed);
         }
     }
 }

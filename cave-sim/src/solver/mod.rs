@@ -21,7 +21,7 @@
 mod fall;
 mod race;
 
-use grid::{BitBoard, Board, Pos};
+use grid::{BitBoard, Board, Connectivity, Pos};
 
 use crate::{Cave, Cell, Fall, Side, Throw};
 use fall::Landing;
@@ -83,8 +83,8 @@ impl Solver {
     fn first_mineral(&self, side: Side, row: usize) -> Option<Pos> {
         let mut occupied = self.minerals.row_patches(row).filter(|patch| patch.bits != 0);
         match side {
-            Side::Left => self.minerals.positions(occupied.next()?).next(),
-            Side::Right => self.minerals.positions(occupied.next_back()?).next_back(),
+            Side::Left => self.minerals.patch_cells(occupied.next()?).next(),
+            Side::Right => self.minerals.patch_cells(occupied.next_back()?).next_back(),
         }
     }
 }
@@ -101,6 +101,6 @@ pub(crate) fn minerals(board: &Board<Cell>) -> BitBoard {
 fn floating(minerals: &BitBoard) -> BitBoard {
     let bottom_row = (0..minerals.width()).map(|col| Pos::new(minerals.height() - 1, col));
     let mut floating = minerals.clone();
-    floating -= &minerals.flood(bottom_row);
+    floating -= &minerals.flood(bottom_row, Connectivity::Four);
     floating
 }

@@ -59,7 +59,9 @@ impl Race {
             return Vec::new();
         }
         for (fill, start) in self.sides.iter_mut().zip(sides) {
-            start.inspect(|&start| fill.seed(minerals, start));
+            if let Some(start) = start {
+                fill.seed(minerals, start);
+            }
         }
         let mut verdicts = sides.map(|start| start.map_or(Verdict::Out, Verdict::Open));
         let is_rest_loose = self.run(&mut verdicts, was_on_floor, minerals);

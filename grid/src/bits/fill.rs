@@ -64,6 +64,21 @@ impl Fill {
         self.advance(board, usize::MAX);
     }
 
+    /// The same, but cells that share only a corner are joined too.
+    pub(super) fn finish_with_corners(&mut self, board: &BitBoard) {
+        while let Some(&Patch { index, bits }) = self.frontier.front() {
+            for index in [index - board.stride, index + board.stride] {
+                self.seed(board, Patch { index, bits: bits << 1 | bits >> 1 });
+                // The very first word is in the spare row, and has none before it.
+                self.seed(board, Patch { index: index.saturating_sub(1), bits: bits << 63 });
+                if bits >> 63 != 0 {
+                    self.seed(board, Patch { index: index + 1, bits: 1 });
+                }
+            }
+            self.advance(board, 1);
+        }
+    }
+
     /// Whether the frontier has run into what `other` has reached.
     pub fn runs_into(&self, other: &Self) -> bool {
         self.frontier.iter().any(|&patch| other.reached.overlaps(patch))

@@ -23,18 +23,18 @@ pub use fill::Fill;
 pub use word::Patch;
 pub(crate) use word::{ones, pack, pack_pairs, unpack};
 
-use crate::{Board, Direction, Pos};
+use crate::{Board, Connectivity, Direction, Pos};
 
 /// A set of cells of a board, one bit for each, which fills and shifts 64 cells at a time.
 ///
 /// `&=`, `|=` and `-=` intersect, unite and subtract. They panic if the boards differ in size.
 ///
 /// ```
-/// use puzzle_grid::{BitBoard, Board, Direction, Pos};
+/// use puzzle_grid::{BitBoard, Board, Connectivity, Direction, Pos};
 ///
 /// let map = Board::from_rows(["##.#", ".#.#"].map(str::chars))?;
 /// let land = BitBoard::from_board(&map, |&cell| cell == '#');
-/// let island = land.flood([Pos::new(0, 0)]);
+/// let island = land.flood([Pos::new(0, 0)], Connectivity::Four);
 /// assert_eq!(island.to_string(), "##..\n.#..");
 /// assert_eq!(island.shifted(Direction::Right).to_string(), ".##.\n..#.");
 /// # Ok::<(), puzzle_grid::ShapeError>(())
@@ -96,8 +96,7 @@ impl BitBoard {
                 cells.extend(unpack(word)[..len].iter().map(|&bit| cell(bit != 0)));
             }
         }
-        Board::from_cells(self.height, self.width, cells)
-            .unwrap_or_else(|_| unreachable!("there is a bit for each position"))
+        Board::from_counted(self.height, self.width, cells)
     }
 
     /// The number of rows.
@@ -125,7 +124,7 @@ impl BitBoard {
         let Some(cell) = self.patch(pos) else {
             panic!("{pos:?} is outside a {}×{} board", self.height, self.width)
         };
-        if value { self.insert(cell) } else { self.remove(cell) }
+        if value { self.insert_patch(cell) } else { self.remove_patch(cell) }
     }
 
     /// How many cells are set.
@@ -135,17 +134,20 @@ impl BitBoard {
 
     /// The cells that are set, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        self.patches().flat_map(|patch| self.positions(patch))
+        self.patches().flat_map(|patch| self.patch_cells(patch))
     }
 
-    /// The set cells that are joined to any of `starts` by edges between set cells.
+    /// The set cells that can be reached from those among `starts`, by steps between set cells.
     #[must_use]
-    pub fn flood(&self, starts: impl IntoIterator<Item = Pos>) -> Self {
+    pub fn flood(&self, starts: impl IntoIterator<Item = Pos>, connectivity: Connectivity) -> Self {
         let mut fill = Fill::new(self);
         for start in starts.into_iter().filter_map(|pos| self.patch(pos)) {
             fill.seed(self, start);
         }
-        fill.finish(self);
+        match connectivity {
+            Connectivity::Four => fill.finish(self),
+            Connectivity::Eight => fill.finish_with_corners(self),
+        }
         fill.into_reached()
     }
 

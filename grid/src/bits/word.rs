@@ -25,7 +25,7 @@ impl BitBoard {
     }
 
     /// The cells of `patch`, in reading order.
-    pub fn positions(
+    pub fn patch_cells(
         &self,
         Patch { index, bits }: Patch,
     ) -> impl DoubleEndedIterator<Item = Pos> + use<> {
@@ -74,13 +74,13 @@ impl BitBoard {
 
     /// Sets the cells of `patch`.
     #[inline]
-    pub fn insert(&mut self, patch: Patch) {
+    pub fn insert_patch(&mut self, patch: Patch) {
         self.words[patch.index] |= patch.bits;
     }
 
     /// Clears the cells of `patch`.
     #[inline]
-    pub fn remove(&mut self, patch: Patch) {
+    pub fn remove_patch(&mut self, patch: Patch) {
         self.words[patch.index] &= !patch.bits;
     }
 

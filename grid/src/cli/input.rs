@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Refusal, note};
 use crate::Puzzle;
-use crate::text::{self, MAX_INPUT, Parsed};
+use crate::text::{self, Diagnostic, MAX_INPUT, Parsed};
 
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,18 @@ fn read_limited(mut source: impl Read, expected: usize) -> io::Result<Vec<u8>> {
 /// # Errors
 /// If any of the three fails.
 pub fn load<P: Puzzle>(source: &Source<'_>) -> Result<Parsed<P>, Refusal> {
+    load_with(source, P::parse)
+}
+
+/// The same, with any way to `parse` the text.
+///
+/// # Errors
+/// If it cannot be read, decoded or parsed.
+pub fn load_with<T, E: Diagnostic>(
+    source: &Source<'_>,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Refusal> {
     let bytes = source.read()?;
     let text = text::decode(&bytes).map_err(|error| Refusal::of(&error, &source.name(), None))?;
-    P::parse(&text).map_err(|error| Refusal::of(&error, &source.name(), Some(&text)))
+    parse(&text).map_err(|error| Refusal::of(&error, &source.name(), Some(&text)))
 }

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-pub use input::{Source, load};
+pub use input::{Source, load, load_with};
 pub use report::{Refusal, note};
 
 use crate::Puzzle;

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Diagnostic, Place, printable};
+use crate::text::{Diagnostic, Place, printable, printable_char};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Yellow.on_default().bold();
@@ -28,7 +28,7 @@ const CONTEXT: usize = 36;
 /// Prints a note on standard error.
 pub fn note(message: impl Display) {
     // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(anstream::stderr(), "{NOTE}note{NOTE:#}: {}", safe(&message.to_string()));
+    let _ = writeln!(anstream::stderr(), "{NOTE}note{NOTE:#}: {}", printable(&message.to_string()));
 }
 
 /// Why a command cannot go on. Its `Display` has styles, for `anstream` to keep or strip.
@@ -93,22 +93,18 @@ impl Excerpt {
 
 /// The characters up to the next line break, made safe, with an ellipsis if there are too many.
 fn within_context(chars: impl Iterator<Item = char>) -> String {
-    let mut line = chars.take_while(|c| !matches!(c, '\n' | '\r')).map(printable);
+    let mut line = chars.take_while(|c| !matches!(c, '\n' | '\r')).map(printable_char);
     let shown: String = line.by_ref().take(CONTEXT).collect();
     if line.next().is_some() { shown + "…" } else { shown }
-}
-
-fn safe(text: &str) -> String {
-    text.chars().map(printable).collect()
 }
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = self.excerpt.as_ref().map_or(" ".to_owned(), |at| at.line.to_string());
         let pad = " ".repeat(number.len());
-        f.write_str(&safe(&self.cause))?;
+        f.write_str(&printable(&self.cause))?;
         if let Some(location) = &self.location {
-            write!(f, "\n{pad}{MARGIN}-->{MARGIN:#} {}", safe(location))?;
+            write!(f, "\n{pad}{MARGIN}-->{MARGIN:#} {}", printable(location))?;
         }
         if let Some(Excerpt { text, indent, carets, .. }) = &self.excerpt {
             let (indent, carets) = (" ".repeat(*indent), "^".repeat(*carets));
@@ -117,7 +113,7 @@ impl Display for Refusal {
             write!(f, "\n{pad} {MARGIN}|{MARGIN:#} {indent}{ERROR}{carets}{ERROR:#}")?;
         }
         if let Some(cure) = &self.cure {
-            write!(f, "\n{pad} {MARGIN}={MARGIN:#} help: {}", safe(cure))?;
+            write!(f, "\n{pad} {MARGIN}={MARGIN:#} help: {}", printable(cure))?;
         }
         Ok(())
     }

@@ -46,6 +46,11 @@ impl Components {
         (0..self.len()).map(|index| Component { all: self, index })
     }
 
+    /// The component whose [`index`](Component::index) this is, if there is one.
+    pub fn get(&self, index: usize) -> Option<Component<'_>> {
+        (index < self.len()).then_some(Component { all: self, index })
+    }
+
     /// The component that holds `pos`, unless that is background or off the board.
     pub fn at(&self, pos: Pos) -> Option<Component<'_>> {
         if pos.row >= self.height || pos.col >= self.width {
@@ -53,7 +58,7 @@ impl Components {
         }
         let runs = self.words[pos.row * self.width.div_ceil(64) + pos.col / 64];
         let bit = pos.col as u32 % 64;
-        let is_filled = runs.filled >> bit & 1 == 1;
+        let is_filled = (runs.filled >> bit) & 1 == 1;
         is_filled
             .then(|| Component { all: self, index: self.labels[runs.at(bit) as usize] as usize })
     }

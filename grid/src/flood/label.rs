@@ -56,7 +56,7 @@ pub(super) fn label<T>(
     for row in board.rows() {
         for (cells, col) in row.chunks(64).zip((0..).step_by(64)) {
             let filled = pack(cells, |cell| joins(cell, cell));
-            let continuing = (pack_pairs(cells, &cells[1..], &joins) & filled) << 1 & filled;
+            let continuing = ((pack_pairs(cells, &cells[1..], &joins) & filled) << 1) & filled;
             let runs = forest.plant(filled, filled & !continuing);
             let index = words.len();
             words.push(runs);
@@ -73,7 +73,7 @@ pub(super) fn label<T>(
             }
             // Joins a cell of this word to one of another, which no word of links can do.
             let mut join_across = |bit: u32, other: &T, there: Runs, other_bit: u32| {
-                let both_filled = filled >> bit & there.filled >> other_bit & 1 == 1;
+                let both_filled = (filled >> bit) & (there.filled >> other_bit) & 1 == 1;
                 if both_filled && joins(other, &cells[bit as usize]) {
                     forest.join(runs.at(bit), there.at(other_bit));
                 }
@@ -124,7 +124,7 @@ impl Forest {
     fn link(&mut self, runs: Runs, upper: Runs, links: u64, offset: i32) {
         let aligned = |word: u64| if offset < 0 { word << 1 } else { word >> offset };
         let links = links & runs.filled & aligned(upper.filled);
-        let repeats = links << 1 & runs.continuing() & aligned(upper.continuing());
+        let repeats = (links << 1) & runs.continuing() & aligned(upper.continuing());
         for bit in ones(links & !repeats) {
             self.join(runs.at(bit), upper.at(bit.wrapping_add_signed(offset)));
         }

@@ -33,6 +33,8 @@ impl<T> Board<T> {
     /// Every position that can be reached from `starts`, nearest first, by steps from one cell to
     /// the next for which `passes(from, to)` holds. Starts that are off the board are left out.
     ///
+    /// Each call clears a flag for every cell. To find every region, use [`Board::components`].
+    ///
     /// ```
     /// use puzzle_grid::{Board, Connectivity, Pos};
     ///
@@ -70,7 +72,7 @@ impl<T> Board<T> {
 
     /// Writes `value` over the region of equal cells around `start`, as a paint bucket does, and
     /// returns the size of that region.
-    pub fn fill(&mut self, start: Pos, connectivity: Connectivity, value: T) -> usize
+    pub fn flood_fill(&mut self, start: Pos, connectivity: Connectivity, value: T) -> usize
     where
         T: Clone + PartialEq,
     {

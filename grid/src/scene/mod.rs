@@ -2,8 +2,8 @@
 //!
 //! A [`Scene`] is a first board and then captioned [`Step`]s, each made of a few general changes.
 //! With the feature `draw` it can be written as text, as an SVG sheet or as a page that plays it.
-//! Steps are made one at a time as they are drawn, so a long scene takes no more memory than a
-//! short one.
+//! Steps are made one at a time as they are drawn, so as text a long scene takes no more memory
+//! than a short one.
 //!
 //! ```
 //! use puzzle_grid::scene::{Mark, Scene, Step};
@@ -12,17 +12,20 @@
 //! let (top, bottom) = (Pos::new(0, 1), Pos::new(1, 1));
 //! let fall = Step::new("The 7 falls.").shift([top], 1, 0).mark_after(Mark::Moved, [bottom]);
 //! let scene = Scene::new("Gravity", Board::from([[0, 7], [3, 0]]), [fall])
-//!     .legend(Mark::Moved, "has fallen")
-//!     .conclusion("Nothing floats.");
+//!     .with_legend(Mark::Moved, "has fallen")
+//!     .with_conclusion("Nothing floats.");
 //! # #[cfg(feature = "draw")]
-//! scene.write_text(&mut std::io::stdout(), 80)?;
+//! scene.write_text(std::io::stdout(), 80)?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
 #![cfg_attr(not(feature = "draw"), allow(dead_code, reason = "only drawings read a scene"))]
 
+mod look;
 #[cfg(feature = "draw")]
 mod page;
+#[cfg(feature = "draw")]
+mod paragraph;
 #[cfg(feature = "draw")]
 mod picture;
 mod step;
@@ -34,10 +37,11 @@ mod terminal;
 use std::fmt;
 
 #[cfg(feature = "draw")]
-pub use picture::{MAX_CELLS, TooLarge};
+pub use picture::TooLarge;
 pub use step::{Mark, Step};
 
 use crate::Board;
+use look::Look;
 
 /// A board of pieces, and the steps that change it. A piece is any number but 0, which is empty.
 #[must_use]
@@ -45,17 +49,8 @@ pub struct Scene<'a> {
     title: String,
     conclusion: String,
     board: Board<u64>,
-    look: Look,
+    look: Look<'a>,
     steps: Box<dyn Iterator<Item = Step> + Send + 'a>,
-}
-
-/// How the pieces of a scene are shown.
-struct Look {
-    label: Box<dyn Fn(u64) -> String + Send>,
-    colour: Box<dyn Fn(u64) -> u64 + Send>,
-    is_joined: bool,
-    has_heights: bool,
-    legend: Vec<(Mark, String)>,
 }
 
 impl<'a> Scene<'a> {
@@ -66,32 +61,30 @@ impl<'a> Scene<'a> {
         board: Board<u64>,
         steps: impl IntoIterator<Item = Step, IntoIter: Send + 'a>,
     ) -> Self {
-        let (label, colour) = (Box::new(|piece: u64| piece.to_string()), Box::new(|piece| piece));
-        let look = Look { label, colour, is_joined: false, has_heights: false, legend: Vec::new() };
         let steps = Box::new(steps.into_iter());
-        Self { title: title.into(), conclusion: String::new(), board, look, steps }
+        Self { title: title.into(), conclusion: String::new(), board, look: Look::default(), steps }
     }
 
     /// Sets the sentence that ends the scene.
-    pub fn conclusion(self, conclusion: impl Into<String>) -> Self {
+    pub fn with_conclusion(self, conclusion: impl Into<String>) -> Self {
         Self { conclusion: conclusion.into(), ..self }
     }
 
-    /// Sets what each piece is called. A label that is one letter is a symbol: pictures leave it
-    /// out, and in text a mark takes its place.
-    pub fn labels(mut self, label: impl Fn(u64) -> String + Send + 'static) -> Self {
+    /// Sets what each piece is called, in at most 32 characters. A label that is one character other
+    /// than a digit is a symbol: pictures leave it out, and in text a mark takes its place.
+    pub fn with_labels(mut self, label: impl Fn(u64) -> String + Send + 'a) -> Self {
         self.look.label = Box::new(label);
         self
     }
 
     /// Sets the number of each piece's colour. Colours repeat after a few.
-    pub fn colours(mut self, colour: impl Fn(u64) -> u64 + Send + 'static) -> Self {
+    pub fn with_colours(mut self, colour: impl Fn(u64) -> u64 + Send + 'a) -> Self {
         self.look.colour = Box::new(colour);
         self
     }
 
     /// Draws equal pieces that share an edge as one shape.
-    pub fn joined(mut self) -> Self {
+    pub fn with_joined_pieces(mut self) -> Self {
         self.look.is_joined = true;
         self
     }
@@ -103,12 +96,13 @@ impl<'a> Scene<'a> {
     }
 
     /// Says what `mark` means in this scene.
-    pub fn legend(mut self, mark: Mark, meaning: impl Into<String>) -> Self {
+    pub fn with_legend(mut self, mark: Mark, meaning: impl Into<String>) -> Self {
         self.look.legend.push((mark, meaning.into()));
         self
     }
 
-    /// The board after the last step.
+    /// The board after the last step, by which a puzzle tests its scene.
+    #[doc(hidden)]
     pub fn into_last_board(mut self) -> Board<u64> {
         self.steps.for_each(|step| step.apply(&mut self.board));
         self.board
@@ -118,14 +112,5 @@ impl<'a> Scene<'a> {
 impl fmt::Debug for Scene<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scene").field("title", &self.title).finish_non_exhaustive()
-    }
-}
-
-impl Look {
-    /// The label of `piece`, unless it is a mere symbol.
-    fn name(&self, piece: u64) -> Option<String> {
-        let label = (self.label)(piece);
-        (label.chars().count() > 1 || label.starts_with(|c: char| c.is_ascii_digit()))
-            .then_some(label)
     }
 }

@@ -1,12 +1,11 @@
 //! What the page and the SVG sheet have in common.
 
-use itertools::Itertools;
-
 use super::{Mark, Step};
-use crate::Board;
+use crate::text::printable;
+use crate::{Board, Pos, Rect};
 
 /// The most cells that the board of a page or a sheet may have: 256×256.
-pub const MAX_CELLS: usize = 1 << 16;
+const MAX_CELLS: usize = 1 << 16;
 
 /// The most steps that a page or a sheet may have.
 const MAX_STEPS: usize = 5000;
@@ -26,7 +25,7 @@ pub(super) const PALETTE: [[&str; 2]; 7] = [
     ["#d55e00", "#000"],
 ];
 
-/// A scene with too much in it for a page or a sheet.
+/// A scene with too much in it for a page or a sheet. Needs the feature `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a replay cannot have more than {limit} {what}")]
 pub struct TooLarge {
@@ -49,22 +48,31 @@ pub(super) fn collect(
     board: &Board<u64>,
     steps: impl Iterator<Item = Step>,
 ) -> Result<Vec<Step>, TooLarge> {
-    TooLarge::check_board(board.cells().len())?;
+    // A board with no rows still has its columns numbered.
+    TooLarge::check_board(board.height().max(1).saturating_mul(board.width().max(1)))?;
     let mut changes = 0;
     let checked = steps.enumerate().map(|(index, mut step)| {
         let marks = step.before.iter_mut().chain(&mut step.after).map(|(_, cells)| cells);
         let shifts = step.shifts.iter_mut().map(|shift| &mut shift.cells);
         for cells in marks.chain(shifts).chain([&mut step.cleared]) {
             cells.retain(|&pos| board.contains(pos));
-            changes += cells.len();
+            changes += weight(cells);
         }
         step.set.retain(|&(pos, _)| board.contains(pos));
         step.rays.retain(|ray| board.contains(ray.end));
         TooLarge::check(index + 1, MAX_STEPS, "steps")?;
-        TooLarge::check(changes + step.set.len(), MAX_CHANGES, "cells moved or marked")?;
+        changes += step.set.len() + step.rays.len();
+        TooLarge::check(changes, MAX_CHANGES, "cells moved or marked")?;
         Ok(step)
     });
     checked.collect()
+}
+
+/// What `cells` count for against [`MAX_CHANGES`]. A page stores a bit for each cell of their bounds,
+/// so a few that lie far apart count for more.
+fn weight(cells: &[Pos]) -> usize {
+    let area = Rect::around(cells.iter().copied()).map_or(0, |it| it.height() * it.width());
+    cells.len().max(area / 64)
 }
 
 pub(super) fn mark_name(mark: Mark) -> &'static str {
@@ -78,26 +86,9 @@ pub(super) fn mark_name(mark: Mark) -> &'static str {
 
 /// `text` as it must be written in HTML or XML to stay text.
 pub(super) fn escaped(text: &str) -> String {
-    let text: String = text.chars().map(crate::text::printable).collect();
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-/// `words` joined into lines of at most `width` characters, where no word is longer. A number stays
-/// with the word before it.
-pub(super) fn wrap(
-    words: impl Iterator<Item = String>,
-    width: usize,
-) -> impl Iterator<Item = String> {
-    let phrases = words.coalesce(|phrase, word| {
-        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
-        if is_number && !phrase.contains(' ') {
-            Ok(format!("{phrase} {word}"))
-        } else {
-            Err((phrase, word))
-        }
-    });
-    phrases.coalesce(move |line, word| match line.chars().count() + word.chars().count() < width {
-        true => Ok(format!("{line} {word}")),
-        false => Err((line, word)),
-    })
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

@@ -1,5 +1,7 @@
 //! One step of a scene.
 
+use itertools::Itertools;
+
 use crate::{Board, Direction, Pos};
 
 /// A way to point cells out. Each is a shape as well as a colour.
@@ -78,9 +80,23 @@ impl Step {
         self
     }
 
-    /// Moves the pieces in `cells` by `rows` down and `cols` to the right.
+    /// Moves the pieces in `cells` by `rows` down and `cols` to the right. Each replaces what it
+    /// lands on, and is lost if it leaves the board. Empty cells move nothing.
     pub fn shift(mut self, cells: impl IntoIterator<Item = Pos>, rows: isize, cols: isize) -> Self {
         self.shifts.push(Shift { cells: cells.into_iter().collect(), rows, cols });
+        self
+    }
+
+    /// Moves each piece from the first place of its pair to the second, as [`shift`](Self::shift)
+    /// does. With [`Symmetry::position`](crate::Symmetry::position), this can turn the board.
+    pub fn carry(mut self, journeys: impl IntoIterator<Item = (Pos, Pos)>) -> Self {
+        let distance = |from: usize, to: usize| to.checked_signed_diff(from).unwrap_or(isize::MAX);
+        let ways = journeys
+            .into_iter()
+            .map(|(from, to)| ((distance(from.row, to.row), distance(from.col, to.col)), from));
+        for ((rows, cols), alike) in &ways.sorted().chunk_by(|&(way, _)| way) {
+            self = self.shift(alike.map(|(_, from)| from), rows, cols);
+        }
         self
     }
 
@@ -95,7 +111,8 @@ impl Step {
     }
 
     pub(super) fn apply(&self, board: &mut Board<u64>) {
-        let mut take = |pos: Pos| board.get_mut(pos).map(std::mem::take);
+        let mut take =
+            |pos: Pos| board.get_mut(pos).map(std::mem::take).filter(|&piece| piece != 0);
         for &pos in &self.cleared {
             take(pos);
         }

@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::picture::wrap;
+use super::paragraph::wrap;
 use super::step::Ray;
 use super::{Look, Mark, Scene, Step};
 use crate::text::printable;
@@ -25,6 +25,10 @@ use crate::{Board, Direction, Pos, Rect};
 /// A taller board is cropped, to `CROPPED_ROWS`.
 const MOST_ROWS: usize = 24;
 const CROPPED_ROWS: usize = 12;
+
+/// Any other width is brought within these.
+const NARROWEST: usize = 40;
+const WIDEST: usize = 10_000;
 
 const BETWEEN_PANELS: &str = "  ->  ";
 const FAINT: Style = Style::new().dimmed();
@@ -38,25 +42,27 @@ const PIECES: [AnsiColor; 5] = [
 
 impl Scene<'_> {
     /// Writes each step as plain text, in lines of about `width` columns: before and after side by
-    /// side where they fit, and cropped to the action where the board does not.
+    /// side where they fit, and cropped to the action where the board does not. Needs the
+    /// feature `draw`.
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_text(self, out: &mut dyn Write, width: usize) -> io::Result<()> {
-        self.write(out, width, false)
+    pub fn write_text(self, mut out: impl Write, width: usize) -> io::Result<()> {
+        self.write(&mut out, width, false)
     }
 
     /// The same as [`Scene::write_text`], coloured by ANSI codes.
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_ansi(self, out: &mut dyn Write, width: usize) -> io::Result<()> {
-        self.write(out, width, true)
+    pub fn write_ansi(self, mut out: impl Write, width: usize) -> io::Result<()> {
+        self.write(&mut out, width, true)
     }
 
     fn write(self, out: &mut dyn Write, width: usize, is_coloured: bool) -> io::Result<()> {
         let Self { title, conclusion, mut board, look, steps } = self;
-        let mut pen = Pen { look: &look, width: width.max(40), is_coloured, label_width: 1 };
+        let mut pen =
+            Pen { look: &look, width: width.clamp(NARROWEST, WIDEST), is_coloured, label_width: 1 };
         pen.make_room(board.cells().iter().copied().dedup());
         writeln!(out, "{}", pen.paragraph(&title, Style::new().bold()))?;
         let mut steps = steps.peekable();
@@ -87,7 +93,7 @@ fn symbol(mark: Mark) -> (char, Style) {
 }
 
 struct Pen<'a> {
-    look: &'a Look,
+    look: &'a Look<'a>,
     width: usize,
     is_coloured: bool,
     /// The columns that the longest label so far takes, with its mark.
@@ -102,7 +108,7 @@ struct Panel {
 
 impl Pen<'_> {
     fn make_room(&mut self, pieces: impl Iterator<Item = u64>) {
-        let names = pieces.filter(|&piece| piece != 0).filter_map(|piece| self.look.name(piece));
+        let names = pieces.filter_map(|piece| self.look.name(piece));
         self.label_width =
             names.map(|name| name.chars().count() + 1).fold(self.label_width, usize::max);
     }
@@ -197,21 +203,18 @@ impl Pen<'_> {
     }
 
     fn cell(&self, piece: u64, mark: Option<Mark>, ray: Option<&Ray>) -> String {
-        let name = self.look.name(piece).filter(|_| piece != 0);
-        let colour =
-            PIECES[((self.look.colour)(piece) % PIECES.len() as u64) as usize].on_default();
-        let (text, suffix, style) = match (name, mark.map(symbol), ray) {
+        let colour = || self.look.colour(piece, &PIECES).on_default();
+        let (text, suffix, style) = match (self.look.name(piece), mark.map(symbol), ray) {
             (Some(name), Some((mark, style)), _) => (name, mark, style),
-            (Some(name), None, _) => (name, ' ', colour),
+            (Some(name), None, _) => (name, ' ', colour()),
             (None, Some((mark, style)), _) => (mark.to_string(), ' ', style),
-            (None, None, _) if piece != 0 => ((self.look.label)(piece), ' ', colour),
+            (None, None, _) if piece != 0 => (self.look.label(piece), ' ', colour()),
             (None, None, Some(ray)) => {
                 (arrow(ray.direction).to_string(), ' ', symbol(Mark::Target).1)
             }
             (None, None, None) => (".".to_owned(), ' ', FAINT),
         };
-        let text: String =
-            text.chars().chain((self.label_width > 1).then_some(suffix)).map(printable).collect();
+        let text: String = text.chars().chain((self.label_width > 1).then_some(suffix)).collect();
         self.painted(&format!(" {text:>0$}", self.label_width), style)
     }
 
@@ -242,8 +245,7 @@ impl Pen<'_> {
 
     /// `text`, made safe and broken into lines.
     fn paragraph(&self, text: &str, style: Style) -> String {
-        let words = text.split(' ').map(|word| word.chars().map(printable).collect::<String>());
-        wrap(words, self.width).map(|line| self.painted(&line, style)).join("\n")
+        wrap(&printable(text), self.width).map(|line| self.painted(&line, style)).join("\n")
     }
 
     fn painted(&self, text: &str, style: Style) -> String {

@@ -70,13 +70,16 @@ impl<'a> Cursor<'a> {
     pub fn peek(&self) -> (Kind, Token<'a>) {
         let start = self.on_token().at;
         let rest = within_reach(&self.text[start..]);
-        let (kind, len) = if self.dialect == Dialect::Strict {
+        let is_strict = self.dialect == Dialect::Strict;
+        let (kind, len) = if is_strict {
             let len = run(rest, |c| !self.separates(c) && !is_line_break(c));
             (if len == 0 { Kind::End } else { Kind::Data }, len)
         } else {
             self.alphabet.scan(rest)
         };
-        (kind, Token::new(self.text, start..start + len))
+        let mut token = Token::new(self.text, start..start + len);
+        token.is_strict = is_strict;
+        (kind, token)
     }
 
     /// Takes the next token of this line, whether it is sound or mistyped.

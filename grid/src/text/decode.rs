@@ -13,8 +13,8 @@ const SNIFFED: usize = 4096;
 /// The text that `bytes` hold, without a byte order mark. UTF-8 is borrowed, not copied.
 ///
 /// With the feature `encodings` this also reads UTF-16 in both byte orders, marked or not, then
-/// CP949, and last Windows-1252. A wrong guess between those two can only garble a label, since
-/// both agree with ASCII.
+/// CP949, and last Windows-1252. Text that is valid in both of those is taken for CP949 if it
+/// has a byte above `0xA0`, as every common Korean syllable does.
 ///
 /// # Errors
 /// If there are more than [`MAX_INPUT`] bytes, or they are not text.
@@ -70,8 +70,11 @@ mod legacy {
         if bytes.iter().copied().any(super::is_binary) {
             return None;
         }
+        // A Western ellipsis or no-break space and the `x` after it are a rare syllable in CP949.
+        let may_be_korean = bytes.iter().any(|&byte| byte > 0xA0);
         // What encoding_rs calls EUC-KR is the whole of CP949.
-        convert(EUC_KR, bytes).or_else(|| convert(WINDOWS_1252, bytes))
+        let korean = if may_be_korean { convert(EUC_KR, bytes) } else { None };
+        korean.or_else(|| convert(WINDOWS_1252, bytes))
     }
 
     /// Puzzle input is largely ASCII, which in UTF-16 has a zero in every other byte.

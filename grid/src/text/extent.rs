@@ -34,6 +34,13 @@ pub(super) fn check_end(end: Cursor<'_>, length: usize) -> Result<(), Error> {
     Ok(())
 }
 
+/// The error for rows that go on at `next`, after a wider gap, when those above make a square.
+pub(super) fn second_board(next: Cursor<'_>) -> Error {
+    let place = next.peek().1.place();
+    let cause = format!("line {} may start a second board, or go on with the first", place.line());
+    Error::new(place, cause).with_cure("give one board, with its rows evenly spaced")
+}
+
 /// Refuses rows from a spreadsheet in which zeros were left blank, since those close up unseen.
 pub(super) fn check_blank_cells(start: Cursor<'_>, end: Cursor<'_>) -> Result<(), Error> {
     let from = start.text[..start.at].rfind(is_line_break).map_or(0, |at| at + 1);

@@ -1,6 +1,6 @@
 //! Finds where the data starts in a pasted text.
 
-use super::alphabet::Kind;
+use super::alphabet::{Kind, is_line_break};
 use super::cursor::{Cursor, Dialect, Line, PATIENCE};
 use super::{Error, Note, Parsed, Reader, Token};
 
@@ -71,12 +71,12 @@ impl<'a> Start<'a> {
         None
     }
 
-    /// The first token, unless its line is the last of the text.
-    pub fn first_token(&self) -> Option<Token<'a>> {
+    /// The first token, if it may be the size of a list that starts at `list`: it is data, it comes
+    /// before the list, and it is not on the last line of the text searched.
+    pub fn size_above(&self, list: usize) -> Option<Token<'a>> {
         let (kind, token) = self.likely.peek();
-        let mut rest = self.likely;
-        while rest.token().is_some() {}
-        (kind == Kind::Data && rest.rest().contains(['\n', '\r'])).then_some(token)
+        let has_line_below = self.likely.rest().contains(is_line_break);
+        (kind == Kind::Data && token.span().end <= list && has_line_below).then_some(token)
     }
 
     /// Whether there is more here than the odd number that a title may have.

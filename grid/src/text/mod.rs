@@ -44,6 +44,7 @@ mod numbers;
 mod place;
 mod reader;
 mod token;
+mod words;
 
 pub use decode::{MAX_INPUT, decode};
 pub use error::{Diagnostic, Error};
@@ -53,21 +54,6 @@ pub use numbers::NumberBoard;
 pub use place::Place;
 pub use reader::{Reader, read_strict};
 pub use token::Token;
-
-/// `1 tile`, `2 tiles`: a number with a regular noun.
+pub(crate) use words::printable_char;
 #[doc(hidden)]
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `c` itself if it is safe to send to a terminal, and otherwise a stand-in.
-#[doc(hidden)]
-pub fn printable(c: char) -> char {
-    let reorders_text = matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}')
-        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    match c {
-        '\t' => ' ',
-        _ if c.is_control() || reorders_text => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    }
-}
+pub use words::{counted, printable};

@@ -5,11 +5,15 @@ use super::find::{DIALECTS, Start, no_data};
 use super::{Error, Note, Parsed, Place, Reader, Token, counted, extent, list};
 use crate::{Board, Pos};
 
+const HARDLY_A_SIZE: &str = "the first number is read as the size: \
+    take out a title or an answer, and put spaces between cells";
+
 /// The format of an input that is just a board of whole numbers.
 ///
 /// It reads plain rows with or without a size before them, a square board on one line, JSON, and
 /// nested lists in the usual programming languages, with all that [`read_pasted`] allows around
-/// them.
+/// them. A short text such as `[[0; 900]]` may stand for many cells, so it is the longest side
+/// allowed that bounds the memory taken.
 ///
 /// ```
 /// use puzzle_grid::{Board, text::NumberBoard};
@@ -44,9 +48,9 @@ impl NumberBoard {
     ///
     /// # Errors
     /// If there is no board, if it has the wrong shape, or if a number does not fit in `T`.
-    pub fn read<T: TryFrom<i64>>(self, text: &str) -> Result<Parsed<Board<T>>, Error> {
+    pub fn read<T: TryFrom<i128>>(self, text: &str) -> Result<Parsed<Board<T>>, Error> {
         let what = format!("a {}", self.noun);
-        self.read_with(text, |value| T::try_from(value).ok(), |_, token| token.number(&what))
+        self.read_with(text, |value| T::try_from(value.into()).ok(), |_, token| token.number(&what))
     }
 
     /// Where the cell at `pos` stands in `text`. This reads the text again, so that a board need
@@ -57,7 +61,7 @@ impl NumberBoard {
             if at == pos {
                 place = Some(token.place());
             }
-            token.number::<i64>("a number").map(drop)
+            token.number::<i128>("a number").map(drop)
         };
         self.read_with(text, |_| None, watch).ok().and(place)
     }
@@ -76,12 +80,10 @@ impl NumberBoard {
                 let rows = Start::find(rivals, "", dialect);
                 if !rows.as_ref().is_some_and(Start::is_substantial) {
                     let parsed = list::read(text, dialect, list, self, quick, cell)?;
-                    let size = rows
-                        .and_then(|rows| rows.first_token())
-                        .filter(|size| size.span().end <= list.start);
-                    return size
-                        .map_or(Ok(()), |size| check_size(size, parsed.value().height()))
-                        .map(|()| parsed);
+                    if let Some(size) = rows.and_then(|rows| rows.size_above(list.start)) {
+                        check_size(size, parsed.value().height())?;
+                    }
+                    return Ok(parsed);
                 }
             }
             if let Some(rows) = Start::find(text, "", dialect) {
@@ -125,10 +127,10 @@ impl NumberBoard {
                 reader.tokens(side, side, self.noun, cell)
             });
             // With one number on the next line too, the first was hardly a size.
-            return sized.map_err(|error| match second == 1 && !matches!(value(0), Some(1..=3)) {
-    true => error.with_cure("the first number is read as the size: take out a title or an answer, and put spaces between cells"),
-    false => error,
-});
+            return match second == 1 && !matches!(value(0), Some(1..=3)) {
+                true => sized.map_err(|error| error.with_cure(HARDLY_A_SIZE)),
+                false => sized,
+            };
         }
 
         let width = side_of_one_line.unwrap_or(first);
@@ -168,19 +170,13 @@ impl NumberBoard {
                 {
                     let gap = next.text[reader.cursor.at..next.at].matches(['\n', '\r']).count();
                     if gap > *spacing.get_or_insert(gap) && row + 1 == width {
-                        let place = next.peek().1.place();
-                        let cause = format!(
-                            "line {} may start a second board, or go on with the first",
-                            place.line()
-                        );
-                        return Err(Error::new(place, cause)
-                            .with_cure("give one board, with its rows evenly spaced"));
+                        return Err(extent::second_board(next));
                     }
                     reader.cursor = next;
                 }
                 _ => {
                     cells.shrink_to_fit();
-                    return Ok(reader.end_board(row + 1, width, cells));
+                    return reader.end_board(row + 1, width, cells);
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! One token, and its value as a number.
 
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::alphabet::{digit, is_invisible, run};
-use super::{Error, Place, printable};
+use super::{Error, Place, printable_char};
 
 /// A number or a run of symbols, which knows where it stands.
 #[derive(Clone, Copy)]
@@ -12,11 +12,13 @@ pub struct Token<'a> {
     whole: &'a str,
     start: usize,
     end: usize,
+    /// Whether only plain digits make a number.
+    pub(super) is_strict: bool,
 }
 
 impl<'a> Token<'a> {
     pub(super) fn new(whole: &'a str, span: Range<usize>) -> Self {
-        Self { whole, start: span.start, end: span.end }
+        Self { whole, start: span.start, end: span.end, is_strict: false }
     }
 
     pub(super) fn span(self) -> Range<usize> {
@@ -35,15 +37,37 @@ impl<'a> Token<'a> {
 
     /// Its value as a whole number. `what` names it in an error: `"a tile"`.
     ///
+    /// Under [`read_strict`](super::read_strict) that is digits, perhaps with a sign. In pasted text
+    /// it may also be written as programs and spreadsheets do: `4.0`, `1.6E+01`, `1_024`, `2u32`,
+    /// `2L` or `４`. `1.000` is never taken, since it may mean a thousand.
+    ///
     /// # Errors
     /// If it is not a whole number, or is one that `T` cannot hold.
-    pub fn number<T: TryFrom<i64>>(self, what: &str) -> Result<T, Error> {
-        let value = whole_number(self.text()).ok_or_else(|| self.unexpected(what))?;
-        i64::try_from(value).ok().and_then(|value| T::try_from(value).ok()).ok_or_else(|| {
+    pub fn number<T: TryFrom<i128>>(self, what: &str) -> Result<T, Error> {
+        let is_plain = || self.text().bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-'));
+        let value = whole_number(self.text()).filter(|_| !self.is_strict || is_plain());
+        let value = value.ok_or_else(|| self.unexpected(what))?;
+        T::try_from(value).ok().filter(|_| value.abs() < TOO_LARGE).ok_or_else(|| {
             let (place, excess) = (self.place(), if value < 0 { "small" } else { "large" });
             let (number, line) = (self.shown(), place.line());
             Error::new(place, format!("{number}, on line {line}, is too {excess} for {what}"))
                 .with_cure("look for a stray sign, or for two numbers run together")
+        })
+    }
+
+    /// Its value as a [`number`](Self::number) that must lie in `range`.
+    ///
+    /// # Errors
+    /// If it is not such a number.
+    pub fn number_in<T>(self, what: &str, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: TryFrom<i128> + PartialOrd + fmt::Display,
+    {
+        let value: i128 = self.number(what)?;
+        T::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
+            let (place, (least, most)) = (self.place(), range.into_inner());
+            Error::new(place, format!("{what}, on line {}, is {value}", place.line()))
+                .with_cure(format!("it must be from {least} to {most}"))
         })
     }
 
@@ -58,7 +82,7 @@ impl<'a> Token<'a> {
     /// The text, cut short and made safe for a message.
     pub(super) fn shown(self) -> String {
         const LONGEST: usize = 24;
-        let mut chars = self.text().chars().map(printable);
+        let mut chars = self.text().chars().map(printable_char);
         let start: String = chars.by_ref().take(LONGEST).collect();
         if chars.next().is_some() { start + "…" } else { start }
     }
@@ -70,30 +94,50 @@ impl fmt::Debug for Token<'_> {
     }
 }
 
-/// The value of a whole number as programs and spreadsheets write one: `-1`, `4.0`, `1.6E+01`,
-/// `1_024`, `2u32`, `2L`. `1.000` is not one, since it may mean a thousand. Far too large a
-/// number comes back as the largest there is.
+/// Stands for any size from this one up.
+const TOO_LARGE: i128 = i128::MAX;
+
+/// The value of `text`, in any of the forms that [`Token::number`] lists.
 fn whole_number(text: &str) -> Option<i128> {
+    if let Ok(plain) = text.parse::<i64>() {
+        return Some(plain.into());
+    }
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    digit(unsigned.chars().next()?)?;
+    let size = with_ending(unsigned).or_else(|| with_exponent(unsigned))?;
+    Some(if text.starts_with('-') { -size } else { size })
+}
+
+/// `1_024`, `4.0`, `2u32`.
+fn with_ending(text: &str) -> Option<i128> {
     const ENDINGS: [&str; 17] = [
         "", ".", ".0", ".00", "u8", "u16", "u32", "u64", "usize", "i16", "i32", "i64", "u", "l",
         "ul", "ll", "ull",
     ];
-    if let Ok(plain) = text.parse::<i64>() {
-        return Some(plain.into());
+    let len = run(text, |c| digit(c).is_some() || c == '_' || is_invisible(c));
+    let ending = text[len..].trim_end_matches(is_invisible);
+    ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)).then(|| value_of(&text[..len]))
+}
+
+/// `1.6E+01`. A float would round `1e-400` and the like to whole numbers.
+fn with_exponent(text: &str) -> Option<i128> {
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [whole, fraction].concat();
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
     }
-    if text.contains('e') || text.contains('E') {
-        // Below 2^53 a float holds every whole number exactly.
-        let is_exact = |value: &f64| value.fract() == 0.0 && value.abs() < (1_u64 << 53) as f64;
-        if let Some(value) = text.parse().ok().filter(is_exact) {
-            return Some(value as i128);
-        }
-    }
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    digit(unsigned.chars().next()?)?;
-    let len = run(unsigned, |c| digit(c).is_some() || c == '_' || is_invisible(c));
-    let ending = unsigned[len..].trim_end_matches(is_invisible);
-    ENDINGS.iter().find(|known| known.eq_ignore_ascii_case(ending))?;
-    let mut digits = unsigned[..len].chars().filter_map(digit).map(i128::from);
-    let size = digits.try_fold(0_i128, |sum, digit| sum.checked_mul(10)?.checked_add(digit));
-    Some(size.unwrap_or(i128::MAX) * if text.starts_with('-') { -1 } else { 1 })
+    // Where the point stands among the digits. All after it must be 0.
+    let point = whole.len().saturating_add_signed(exponent.parse::<i16>().ok()?.into());
+    let (before, after) = digits.split_at(point.min(digits.len()));
+    let scale = 10_i128.saturating_pow((point - before.len()) as u32);
+    after.bytes().all(|byte| byte == b'0').then(|| value_of(before).saturating_mul(scale))
+}
+
+/// The number that the digits in `text` spell.
+fn value_of(text: &str) -> i128 {
+    let mut digits = text.chars().filter_map(digit).map(i128::from);
+    digits
+        .try_fold(0_i128, |sum, digit| sum.checked_mul(10)?.checked_add(digit))
+        .unwrap_or(TOO_LARGE)
 }

@@ -112,21 +112,21 @@ proptest! {
 
     #[test]
     fn small_boards_at_depths_where_cuts_bite(game in games(2..6_usize), moves in 0..13_usize) {
-        check(&game, moves, reference::breadth_first(&game, moves))?;
+        check(&game, moves, reference::solve_breadth_first(&game, moves)?)?;
     }
 
     #[test]
     fn middling_boards(game in games(5..10_usize), moves in 2..7_usize) {
-        check(&game, moves, reference::breadth_first(&game, moves))?;
+        check(&game, moves, reference::solve_breadth_first(&game, moves)?)?;
     }
 
     #[test]
     fn large_boards(game in games(prop_oneof![15..22_usize, 31..35_usize]), moves in 1..5_usize) {
-        check(&game, moves, reference::depth_first(&game, moves))?;
+        check(&game, moves, reference::solve(&game, moves)?)?;
     }
 
     #[test]
     fn tiny_boards_with_endless_moves(game in games(2..4_usize), moves in 13..=1000_usize) {
-        prop_assert_eq!(game.solve(moves)?, reference::breadth_first(&game, moves));
+        prop_assert_eq!(game.solve(moves)?, reference::solve_breadth_first(&game, moves)?);
     }
 }

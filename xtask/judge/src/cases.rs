@@ -10,22 +10,30 @@ use itertools::Itertools;
 
 use crate::problem::{Case, Problem};
 
-/// The input in `path` as a case, or else the promises that it breaks.
-pub fn load(problem: &dyn Problem, path: &Path) -> Result<Result<Case, Vec<String>>> {
+/// The cases in the file `path`, or else the promises that they break.
+pub fn load(problem: &dyn Problem, path: &Path) -> Result<Result<Vec<Case>, Vec<String>>> {
     let source = Source::new(Some(path));
-    let (input, notes) = problem.load(&source)?.into_parts();
+    let (inputs, notes) = problem.load(&source)?.into_parts();
     notes.iter().for_each(|note| grid::cli::note(format!("{}: {note}", source.name())));
-    Ok(problem.case(&input))
+    let (mut cases, mut broken) = (Vec::new(), Vec::new());
+    for (number, input) in (1..).zip(&inputs) {
+        let which = if inputs.len() > 1 { format!("in input {number}, ") } else { String::new() };
+        match problem.case(input) {
+            Ok(case) => cases.push(case),
+            Err(promises) => broken.extend(promises.iter().map(|what| format!("{which}{what}"))),
+        }
+    }
+    Ok(if broken.is_empty() { Ok(cases) } else { Err(broken) })
 }
 
-/// The case in the file `path`, or those in each `.in` file of that folder and of its NUMBER/.
+/// The cases in the file `path`, or in each `.in` file of that folder and of its NUMBER/.
 pub fn given(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
     let mut files = vec![path.to_owned()];
     if path.is_dir() {
         let numbered = fs::read_dir(path.join(problem.number())).into_iter().flatten();
         let entries: Vec<_> = fs::read_dir(path)?.chain(numbered).try_collect()?;
         let paths = entries.iter().map(fs::DirEntry::path);
-        files = paths.filter(|file| file.extension() == Some("in".as_ref())).sorted().collect();
+        files = paths.filter(|path| is_input(path)).sorted().collect();
         ensure!(
             !files.is_empty(),
             "{} has no NAME.in or {}/NAME.in",
@@ -43,7 +51,13 @@ pub fn given(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
             )
         })
     };
-    files.iter().map(legal).collect()
+    files.iter().map(legal).flatten_ok().collect()
+}
+
+/// Whether `path` is a `NAME.in`. Hidden files are not: macOS leaves a `._NAME.in` beside each.
+fn is_input(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
 }
 
 /// Writes `case` and its replay page into `folder` under a name that is free, starting with

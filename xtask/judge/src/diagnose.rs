@@ -1,7 +1,7 @@
 //! Names the misreading of the rules that explains a solution's wrong answers, if one does.
 //!
-//! One wrong number fits many mistakes by chance. So each model that fits any wrong answer is put
-//! to the test: the solution is run on cases where that model goes wrong, and the model is run on
+//! One wrong number fits many mistakes by chance. So each theory that fits any wrong answer is put
+//! to the test: the solution is run on cases where that theory goes wrong, and the theory is run on
 //! the cases where the solution did. It is named only if the two agree on nearly all of those, and
 //! on more than any other mistake does.
 
@@ -12,21 +12,21 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::difference::same;
-use crate::hunt::Runner;
-use crate::problem::{Case, Model, Problem};
+use crate::problem::{Case, Problem, Theory};
+use crate::runner::Runner;
 use crate::solution::{Trial, Verdict};
 
 /// How many of the solution's wrong answers are used.
 const WRONG_ANSWERS: usize = 10;
 
-/// How many cases are sought to test a model, and how many models are tested so.
+/// How many cases are sought to test a theory, and how many theories are tested so.
 const PROBES: usize = 8;
 const MOST_TESTED: usize = 10;
 
 /// How long random cases are searched for each of those tests.
 const PATIENCE: Duration = Duration::from_millis(700);
 
-/// A model must predict this many wrong answers, and this share of all that either gives. Some
+/// A theory must predict this many wrong answers, and this share of all that either gives. Some
 /// slack is needed, since what a program does after its first mistake depends on its details.
 const LEAST_MATCHES: usize = 3;
 const LEAST_SHARE: f64 = 0.8;
@@ -36,7 +36,7 @@ pub fn diagnose(
     runner: &Runner<'_>,
     suite: &[Case],
     failure: &Trial,
-) -> Result<Option<Model>> {
+) -> Result<Option<Theory>> {
     let wrong = runner.tally().wrong.clone();
     let smallest = wrong
         .into_iter()
@@ -44,22 +44,22 @@ pub fn diagnose(
         .unique_by(|trial| trial.case.input.clone());
     let evidence = smallest.take(WRONG_ANSWERS).collect();
     let mut inquiry = Inquiry { problem, runner, suite, failure, evidence };
-    let answer = |model, case: &Case| problem.predict(model, &case.input);
+    let answer = |theory, case: &Case| problem.predict(theory, &case.input);
 
-    let fits = problem.models().into_iter().map(|model| (inquiry.agreement(model).0, model));
+    let fits = problem.theories().into_iter().map(|theory| (inquiry.agreement(theory).0, theory));
     let best_first =
         fits.filter(|&(matches, _)| matches > 0).sorted_by_key(|&(matches, _)| Reverse(matches));
-    let mut tested: Vec<Model> = Vec::new();
-    for (_, model) in best_first.collect_vec() {
+    let mut tested: Vec<Theory> = Vec::new();
+    for (_, theory) in best_first.collect_vec() {
         // Another form of a mistake is only worth a turn if it does better than those tested.
-        let (matches, share) = inquiry.agreement(model);
+        let (matches, share) = inquiry.agreement(theory);
         let is_outdone =
-            |&other: &Model| other.name == model.name && inquiry.agreement(other).1 >= share;
+            |&other: &Theory| other.name == theory.name && inquiry.agreement(other).1 >= share;
         let is_refuted = matches < LEAST_MATCHES && share < 0.5;
         if tested.len() < MOST_TESTED && !is_refuted && !tested.iter().any(is_outdone) {
             inquiry
-                .probe(|case| answer(model, case).is_some_and(|it| !same(&it, &case.expected)))?;
-            tested.push(model);
+                .probe(|case| answer(theory, case).is_some_and(|it| !same(&it, &case.expected)))?;
+            tested.push(theory);
         }
     }
     // Those that are left have agreed nearly everywhere so far, so look for where they do not.
@@ -68,7 +68,7 @@ pub fn diagnose(
     }
     Ok(match inquiry.ranked(&tested)[..] {
         [(best, _), (second, _), ..] if best == second => None,
-        [(_, model), ..] => Some(model),
+        [(_, theory), ..] => Some(theory),
         [] => None,
     })
 }
@@ -105,11 +105,11 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// On how many of the cases that either gets wrong `model` and the solution agree, and what
+    /// On how many of the cases that either gets wrong `theory` and the solution agree, and what
     /// share of those cases that is.
-    fn agreement(&self, model: Model) -> (usize, f64) {
+    fn agreement(&self, theory: Theory) -> (usize, f64) {
         let agreements = self.evidence.iter().filter_map(|trial| {
-            let predicted = self.problem.predict(model, &trial.case.input)?;
+            let predicted = self.problem.predict(theory, &trial.case.input)?;
             let tells =
                 trial.verdict == Verdict::WrongAnswer || !same(&predicted, &trial.case.expected);
             tells.then(|| same(&predicted, &trial.actual))
@@ -120,11 +120,11 @@ impl Inquiry<'_> {
     }
 
     /// The best form of each mistake that agrees well enough to be named, the best first.
-    fn ranked(&self, models: &[Model]) -> Vec<(f64, Model)> {
-        let fit = models.iter().filter_map(|&model| {
-            let (matches, share) = self.agreement(model);
-            (matches >= LEAST_MATCHES && share >= LEAST_SHARE).then_some((share, model))
+    fn ranked(&self, theories: &[Theory]) -> Vec<(f64, Theory)> {
+        let fit = theories.iter().filter_map(|&theory| {
+            let (matches, share) = self.agreement(theory);
+            (matches >= LEAST_MATCHES && share >= LEAST_SHARE).then_some((share, theory))
         });
-        fit.sorted_by(|a, b| b.0.total_cmp(&a.0)).unique_by(|(_, model)| model.name).collect()
+        fit.sorted_by(|a, b| b.0.total_cmp(&a.0)).unique_by(|(_, theory)| theory.name).collect()
     }
 }

@@ -32,8 +32,7 @@ pub fn draw(expected: &str, actual: &str) -> String {
     let top = row.saturating_sub(ROWS / 2).min(height.saturating_sub(ROWS));
     let left = col.saturating_sub(COLUMNS / 2).min(width.saturating_sub(COLUMNS));
 
-    let crop =
-        |line: &str| line.chars().skip(left).take(COLUMNS).map(printable).collect::<String>();
+    let crop = |line: &str| printable(&line.chars().skip(left).take(COLUMNS).collect::<String>());
     let pad = width.clamp("expected".len(), COLUMNS);
     let is_board = height > 1;
     let line = |a: &str, b: &str, map: &str| {

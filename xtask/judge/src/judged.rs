@@ -1,10 +1,9 @@
 //! What the judge must know of a puzzle, beyond how to solve it.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use grid::ndarray::Axis;
-use grid::{Board, Puzzle};
+use grid::Puzzle;
 
 /// The same seed gives the same numbers on every machine.
 pub type Rng = rand_chacha::ChaCha8Rng;
@@ -16,7 +15,7 @@ pub trait Judged: Puzzle + Clone + Send + 'static {
     /// One way to make an input smaller.
     type Edit: Send;
 
-    /// The puzzle's crate and command.
+    /// The puzzle's crate, its folder and its command.
     const PACKAGE: &str;
     /// The kinds of input that can be generated. The first is the default.
     const KINDS: &[Kind<Self>];
@@ -24,11 +23,13 @@ pub trait Judged: Puzzle + Clone + Send + 'static {
     const BENCH: Bench;
     /// The sides that the judge allows.
     const SIDES: RangeInclusive<usize>;
-    /// The misreadings of the rules that can be named.
+    /// The misreadings of the rules that can be named. A test wants each form to fail in the suite.
     const MISTAKES: &[Mistake<Self>];
 
+    /// The time and memory that the statement allows.
     fn limits(variant: Self::Variant) -> Limits;
 
+    /// What the solver must be told.
     fn options(variant: Self::Variant) -> Self::Options;
 
     /// The same options, as arguments to the puzzle's command.
@@ -39,16 +40,19 @@ pub trait Judged: Puzzle + Clone + Send + 'static {
     /// The answer by the crate's plain method.
     fn reference(&self, variant: Self::Variant) -> String;
 
-    /// Each of the judge's promises that this input breaks, as a phrase.
+    /// Each of the judge's promises that this input breaks, as a phrase. `SIDES` is one of them.
     fn broken_promises(&self, variant: Self::Variant) -> Vec<String>;
 
-    /// A generated input, changed as little as will make it keep the judge's promises.
-    fn repaired(self, variant: Self::Variant) -> Option<Self>;
+    /// A generated input, changed as little as will make it keep the judge's promises. It is
+    /// dropped if it still breaks one.
+    fn repaired(self, _variant: Self::Variant) -> Option<Self> {
+        Some(self)
+    }
 
     /// The statement's examples.
     fn samples() -> Vec<Self>;
 
-    /// The rest of the suite, in any order. Each is repaired, or else dropped.
+    /// The rest of the suite, in any order. Once they are repaired, 350 to 460 must differ.
     fn suite(rng: &mut Rng, variant: Self::Variant) -> Vec<Self>;
 
     /// A small input with a good chance of showing a fault. It need not keep the promises.
@@ -113,29 +117,17 @@ pub struct Mistake<P: Judged> {
     pub answer: fn(&P, P::Variant, usize) -> Option<String>,
 }
 
-/// Ranges that cut `0..len` into halves, then quarters, and so on down to single places.
-pub fn spans(len: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    let sizes = std::iter::successors(Some(len.div_ceil(2).max(1)), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
-    sizes
-        .flat_map(move |size| (0..len).step_by(size).map(move |start| start..len.min(start + size)))
+/// A [`Mistake`] with a form for each of `$forms`. `play(game, variant, form)`, in the caller's module,
+/// gives the answer.
+macro_rules! mistake {
+    ($name:literal, $forms:expr, $hint:literal) => {
+        $crate::judged::Mistake {
+            name: $name,
+            hint: $hint,
+            forms: $forms.len(),
+            answer: |game, variant, form| play(game, variant, $forms[form]),
+        }
+    };
 }
 
-/// Pairs of equally long ranges of rows and of columns to take out of a square, the longest first.
-pub fn square_cuts(side: usize) -> Vec<(Range<usize>, Range<usize>)> {
-    let cuts = itertools::iproduct!(spans(side), spans(side)).filter(|(rows, cols)| {
-        // On a large board, every pair would be too many.
-        let is_aligned = rows == cols || rows.start == 0 || rows.end == side;
-        rows.len() == cols.len() && (side <= 8 || is_aligned)
-    });
-    cuts.collect()
-}
-
-/// `board` without these `rows` and `cols`.
-pub fn without<T: Clone>(board: &Board<T>, rows: &Range<usize>, cols: &Range<usize>) -> Board<T> {
-    let kept =
-        |len, cut: &Range<usize>| (0..len).filter(|index| !cut.contains(index)).collect::<Vec<_>>();
-    let shorter = board.view().select(Axis(0), &kept(board.height(), rows));
-    Board::from(shorter.select(Axis(1), &kept(board.width(), cols)))
-}
+pub(crate) use mistake;

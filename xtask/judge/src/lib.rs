@@ -3,14 +3,9 @@
 //! This library exists so that the workspace's `xtask` can share the table of problems. It is not
 //! an API: use the command.
 
+mod cases;
 mod cli;
 mod diagnose;
-mod hunt;
-mod report;
-mod shrink;
-mod solution;
-
-mod cases;
 #[doc(hidden)]
 pub mod difference;
 mod judged;
@@ -18,7 +13,11 @@ mod judged;
 pub mod problem;
 mod process;
 mod puzzles;
+mod report;
+mod runner;
 mod session;
+mod shrink;
+mod solution;
 
 #[doc(hidden)]
 pub use cli::main;

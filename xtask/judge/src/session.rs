@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::hunt::Runner;
-use crate::problem::{Case, Model, Problem};
-use crate::solution::{Built, Interrupted, Source, Trial, Verdict};
+use crate::problem::{Case, Problem, Theory};
+use crate::runner::{Runner, Tally};
+use crate::solution::{Built, Interrupted, Submission, Trial, Verdict};
 use crate::{diagnose, process, shrink};
 
 /// What is the same for every solution of one command.
@@ -29,15 +29,19 @@ pub struct Judgement {
     /// The most that those and the first failure took.
     pub time: Duration,
     pub memory_kib: Option<u64>,
-    /// What the compiler said, or the end of standard error.
+    /// The time that each input was allowed.
+    pub time_limit: Duration,
+    /// Whether the failure was first seen on the statement's example.
+    pub fails_example: bool,
+    /// What the compiler said, or the end of what the solution printed besides its answer.
     pub message: String,
     pub failure: Option<Trial>,
     pub is_repeatable: bool,
-    pub mistake: Option<Model>,
+    pub mistake: Option<Theory>,
 }
 
 impl Session<'_> {
-    pub fn judge(&self, source: &Source) -> Result<Judgement> {
+    pub fn judge(&self, submission: &Submission) -> Result<Judgement> {
         let scratch = tempfile::Builder::new()
             .prefix("puzzle-judge-")
             .tempdir()
@@ -45,9 +49,9 @@ impl Session<'_> {
         let style =
             ProgressStyle::with_template("{spinner} {prefix}: {msg}, {pos} runs, {elapsed}")?;
         let progress =
-            ProgressBar::new_spinner().with_style(style).with_prefix(source.name.clone());
+            ProgressBar::new_spinner().with_style(style).with_prefix(submission.name.clone());
         progress.enable_steady_tick(Duration::from_millis(120));
-        let judgement = self.judge_in(source, scratch.path(), &progress);
+        let judgement = self.judge_in(submission, scratch.path(), &progress);
         progress.finish_and_clear();
         process::end_strays();
         judgement
@@ -55,25 +59,28 @@ impl Session<'_> {
 
     fn judge_in(
         &self,
-        source: &Source,
+        submission: &Submission,
         scratch: &std::path::Path,
         progress: &ProgressBar,
     ) -> Result<Judgement> {
         let mut judgement = Judgement {
-            name: source.name.clone(),
+            name: submission.name.clone(),
             verdict: Verdict::Accepted,
             passed: 0,
             time: Duration::ZERO,
             memory_kib: None,
+            time_limit: Duration::ZERO,
+            fails_example: false,
             message: String::new(),
             failure: None,
             is_repeatable: true,
             mistake: None,
         };
         progress.set_message("building");
-        let mut solution = match source.build(self.problem.limits(), scratch)? {
+        let mut solution = match submission.build(self.problem.limits(), scratch)? {
             Built::Ready(solution) => solution,
             Built::Refused(message) => {
+                let message = submission.with_own_name(&message);
                 return Ok(Judgement { verdict: Verdict::CompileError, message, ..judgement });
             }
         };
@@ -81,17 +88,18 @@ impl Session<'_> {
         let runner = Runner::new(&solution, progress, scratch)?;
 
         let failure = self.hunt(&runner)?;
-        let tally = runner.tally().clone();
-        (judgement.passed, judgement.time, judgement.memory_kib) =
-            (tally.passed, tally.time, tally.memory_kib);
+        let Tally { passed, time, memory_kib, .. } = *runner.tally();
+        let time_limit = solution.allowance.time;
+        judgement = Judgement { passed, time, memory_kib, time_limit, ..judgement };
         if let Some(mut failure) = failure {
             judgement.verdict = failure.verdict;
+            judgement.fails_example = self.suite.and_then(<[Case]>::first) == Some(&failure.case);
             judgement.time = judgement.time.max(failure.time);
             judgement.memory_kib = judgement.memory_kib.max(failure.memory_kib);
             // After Ctrl-C there is still the best so far to report.
             self.examine(&runner, &mut failure, &mut judgement)
                 .or_else(|error| error.downcast::<Interrupted>().map(drop))?;
-            judgement.message.clone_from(&failure.message);
+            judgement.message = submission.with_own_name(&failure.message);
             judgement.failure = Some(failure);
         }
         Ok(judgement)

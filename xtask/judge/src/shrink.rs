@@ -7,9 +7,10 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use crate::hunt::Runner;
 use crate::problem::{Case, Problem};
+use crate::runner::Runner;
 use crate::solution::{Trial, Verdict};
 
 /// How many random cases are made, of which those smaller than the best so far are run.
@@ -21,7 +22,6 @@ struct Shrinker<'a> {
     /// Kept up to date, so that there is something to show after Ctrl-C.
     best: &'a mut Trial,
     tried: HashSet<String>,
-    deadline: Instant,
 }
 
 /// Replaces `best` by smaller and smaller trials with the same verdict.
@@ -39,42 +39,37 @@ pub fn shrink(
         false => (best.time * 1500).clamp(Duration::from_secs(5), Duration::from_secs(35)),
     };
     let tried = runner.tally().accepted.clone();
-    let mut shrinker = Shrinker { problem, runner, best, tried, deadline: Instant::now() + budget };
+    let mut shrinker = Shrinker { problem, runner, best, tried };
+    let deadline = Instant::now() + budget;
 
-    let mut smaller: Vec<_> =
-        suite.iter().filter(|case| case.size < shrinker.best.case.size).cloned().collect();
-    smaller.sort_by_key(|case| case.size);
-    shrinker.take_first(smaller.into_iter().enumerate())?;
-    shrinker.edit()?;
-
-    if !hits_limit {
-        let deadline = shrinker.deadline;
-        shrinker.deadline = deadline.min(Instant::now() + budget.min(Duration::from_secs(16)) / 4);
-        let mut random = (0..RANDOM_TRIES).map(|index| problem.small(seed, index));
-        loop {
-            let (limit, until) = (shrinker.best.case.size, shrinker.deadline);
-            let in_time = random.by_ref().take_while(|_| Instant::now() < until);
-            if shrinker
-                .take_first(in_time.filter(|case| case.size[0] < limit[0]).enumerate())?
-                .is_none()
-            {
-                break;
-            }
-            shrinker.deadline = deadline;
-            shrinker.edit()?;
-            shrinker.deadline = until;
-        }
+    let smaller = suite.iter().filter(|case| case.size < shrinker.best.case.size);
+    let smaller = smaller.sorted_by_key(|case| case.size).cloned();
+    shrinker.take_first(smaller.enumerate(), deadline)?;
+    shrinker.edit(deadline)?;
+    if hits_limit {
+        return Ok(());
     }
-    Ok(())
+
+    let until = deadline.min(Instant::now() + budget.min(Duration::from_secs(16)) / 4);
+    let mut random = (0..RANDOM_TRIES).map(|index| problem.small(seed, index));
+    loop {
+        let cells = shrinker.best.case.size.cells;
+        let in_time = random.by_ref().take_while(|_| Instant::now() < until);
+        let smaller = in_time.filter(|case| case.size.cells < cells);
+        if shrinker.take_first(smaller.enumerate(), until)?.is_none() {
+            return Ok(());
+        }
+        shrinker.edit(deadline)?;
+    }
 }
 
 impl Shrinker<'_> {
     /// Goes round the edits until a whole round finds nothing.
-    fn edit(&mut self) -> Result<()> {
+    fn edit(&mut self, deadline: Instant) -> Result<()> {
         let mut first = 0;
         loop {
             // After a success the next edit has the same number, and those before have just failed.
-            match self.take_first(self.problem.smaller(&self.best.case, first))? {
+            match self.take_first(self.problem.smaller(&self.best.case, first), deadline)? {
                 Some(number) => first = number,
                 None if first > 0 => first = 0,
                 None => return Ok(()),
@@ -86,16 +81,14 @@ impl Shrinker<'_> {
     fn take_first(
         &mut self,
         candidates: impl Iterator<Item = (usize, Case)> + Send,
+        deadline: Instant,
     ) -> Result<Option<usize>> {
-        let (deadline, verdict, tried) = (self.deadline, self.best.verdict, &mut self.tried);
-        let mut new = candidates
+        let (verdict, tried) = (self.best.verdict, &mut self.tried);
+        let new = candidates
             .take_while(|_| Instant::now() < deadline)
             .filter(|(_, case)| tried.insert(case.input.clone()));
-        let found = self.runner.search(
-            &mut new,
-            |(_, case)| case.clone(),
-            |trial| trial.verdict == verdict,
-        )?;
+        let found =
+            self.runner.search(new, |(_, case)| case.clone(), |trial| trial.verdict == verdict)?;
         // Those that failed too may be met again, by another way.
         for (_, trial) in &found {
             self.tried.remove(&trial.case.input);

@@ -11,11 +11,11 @@ use super::{Look, Mark, Scene, Step};
 use crate::{Pos, Rect};
 
 impl Scene<'_> {
-    /// The steps as a web page that plays them, and works offline.
+    /// The steps as a web page that plays them, and works offline. Needs the feature `draw`.
     ///
     /// # Errors
-    /// If the board has more than [`MAX_CELLS`](super::MAX_CELLS) cells, if there are more than
-    /// 5,000 steps, or if they move or mark more than 4,000,000 cells.
+    /// If the board has more than 65,536 cells, if there are more than 5,000 steps, or if they move
+    /// or mark more than 4,000,000 cells.
     pub fn into_html(self) -> Result<String, TooLarge> {
         let Self { title, conclusion, board, look, steps } = self;
         let steps = picture::collect(&board, steps)?;
@@ -46,7 +46,7 @@ impl Scene<'_> {
 
 /// The kinds of piece, numbered as they are met, since a `u64` does not fit in JavaScript.
 struct Kinds<'a> {
-    look: &'a Look,
+    look: &'a Look<'a>,
     indexes: HashMap<u64, usize>,
     list: Vec<Value>,
 }
@@ -54,8 +54,8 @@ struct Kinds<'a> {
 impl Kinds<'_> {
     fn index(&mut self, piece: u64) -> usize {
         *self.indexes.entry(piece).or_insert_with(|| {
-            let [fill, ink] = PALETTE[((self.look.colour)(piece) % PALETTE.len() as u64) as usize];
-            let (label, named) = ((self.look.label)(piece), self.look.name(piece).is_some());
+            let [fill, ink] = self.look.colour(piece, &PALETTE);
+            let (label, named) = (self.look.label(piece), self.look.name(piece).is_some());
             self.list.push(json!({ "label": label, "named": named, "fill": fill, "ink": ink }));
             self.list.len() - 1
         })

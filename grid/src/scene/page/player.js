@@ -83,11 +83,18 @@ function unpackStep(index) {
  */
 function applied(before, step) {
   const after = before.slice();
-  for (const cell of [...step.cleared, ...step.shifts.flatMap((shift) => shift.cells)]) after[cell] = 0;
+  for (const cell of step.cleared) after[cell] = 0;
+  /** @type {[number, number][]} */
+  const lifted = [];
   for (const { cells, rows, cols } of step.shifts) {
-    for (const cell of cells) after[cell + rows * scene.cols + cols] = before[cell];
+    for (const cell of cells) {
+      const [row, col] = [Math.floor(cell / scene.cols) + rows, (cell % scene.cols) + cols];
+      const isOnBoard = row >= 0 && row < scene.rows && col >= 0 && col < scene.cols;
+      if (after[cell] && isOnBoard) lifted.push([row * scene.cols + col, after[cell]]);
+      after[cell] = 0;
+    }
   }
-  for (const [cell, kind] of step.set) after[cell] = kind;
+  for (const [cell, kind] of [...lifted, ...step.set]) after[cell] = kind;
   return after;
 }
 

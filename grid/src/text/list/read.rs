@@ -36,8 +36,7 @@ pub fn read<T>(
             .with_cure("give it as many rows as columns"));
     }
     cells.shrink_to_fit();
-    let board = Board::from_cells(height, width, cells)
-        .unwrap_or_else(|_| unreachable!("every row was checked for its length"));
+    let board = Board::from_counted(height, width, cells);
     let end = Cursor { at: lexer.at, ..Cursor::new(text, "", dialect) };
     let headless = is_headless.then(|| {
         Note::new("the rows end in a bracket that nothing opens, so the first may be missing")

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use grid::cli::{note, print, seconds};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::session::Session;
-use crate::solution::{Interrupted, Source, Verdict};
+use crate::solution::{Interrupted, Submission, Verdict};
 use crate::{cases, process};
 
 #[derive(clap::Args)]
@@ -60,18 +60,26 @@ pub struct Args {
 }
 
 /// True if every solution is accepted.
-pub fn run(problem: &dyn Problem, args: &Args) -> Result<bool> {
+pub fn run(name: &str, problem: &dyn Problem, args: &Args) -> Result<bool> {
     // Whatever is wrong with the command is found before any solution is run.
-    let sources: Vec<Source> = match args.command.split_first() {
-        Some((program, arguments)) => vec![Source::command(program, arguments)?],
-        None => {
-            args.files.iter().map(|file| Source::file(file, args.with.as_deref())).try_collect()?
-        }
+    let submissions: Vec<Submission> = match args.command.split_first() {
+        Some((program, arguments)) => vec![Submission::command(program, arguments)?],
+        None => args
+            .files
+            .iter()
+            .map(|file| Submission::file(file, args.with.as_deref()))
+            .try_collect()?,
     };
+    ensure!(
+        args.with.is_none() || submissions.iter().map(Submission::language).all_equal(),
+        "--with names the tool of one language, but these files are in several"
+    );
     let given: Vec<_> =
         args.input.iter().map(|path| cases::given(problem, path)).flatten_ok().try_collect()?;
     let folder = args.save.as_ref().map(|dir| dir.join(problem.number()));
-    args.save.as_deref().map(cases::make_folder).transpose()?;
+    if let Some(dir) = &args.save {
+        cases::make_folder(dir)?;
+    }
     process::prepare()?;
 
     let suite = (given.is_empty() || args.shrink || args.stress.is_some()).then(|| problem.suite());
@@ -85,13 +93,13 @@ pub fn run(problem: &dyn Problem, args: &Args) -> Result<bool> {
         time_limit: args.time_limit,
     };
 
-    let width = sources.iter().map(|source| source.name.width()).max().unwrap_or(0);
+    let width = submissions.iter().map(|submission| submission.name.width()).max().unwrap_or(0);
     let mut all_accepted = true;
-    for (index, source) in sources.iter().enumerate() {
+    for (index, submission) in submissions.iter().enumerate() {
         if process::is_interrupted() {
             return Err(Interrupted.into());
         }
-        let (judgement, file) = (session.judge(source)?, args.files.get(index));
+        let (judgement, file) = (session.judge(submission)?, args.files.get(index));
         all_accepted &= judgement.verdict == Verdict::Accepted;
         // The verdict is worth printing even if it cannot be saved.
         let saved = judgement.failure.as_ref().zip(folder.as_ref()).map(|(failure, folder)| {
@@ -102,33 +110,34 @@ pub fn run(problem: &dyn Problem, args: &Args) -> Result<bool> {
                 .and_then(|()| cases::save(problem, &failure.case, folder, &stem))
         });
         let path = saved.as_ref().and_then(|saved| saved.as_deref().ok());
-        let repeat = &repeat(problem, args, file, path, session.seed);
+        let repeat =
+            &format!("{name} {}", arguments_to_repeat(problem, args, file, path, session.seed));
         let report =
             Report { problem, judgement: &judgement, seed: session.seed, saved: path, repeat };
-        print(|out| match sources.len() {
+        print(|out| match submissions.len() {
             _ if args.json => report.json(out),
             1 => report.full(out),
             _ => report.row(out, width),
         })?;
         saved.transpose()?;
     }
-    if process::is_interrupted() {
+    if process::is_interrupted() && !all_accepted {
         note("interrupted, so this input may not be the smallest");
-    } else if sources.len() > 1 && !all_accepted && !args.json {
+    } else if submissions.len() > 1 && !all_accepted && !args.json {
         note("judge one file alone to see the input that it fails on");
     }
     Ok(all_accepted)
 }
 
-/// The command that shows the same failure again.
-fn repeat(
+/// The arguments that show the same failure again.
+fn arguments_to_repeat(
     problem: &dyn Problem,
     args: &Args,
     file: Option<&PathBuf>,
     saved: Option<&Path>,
     seed: u64,
 ) -> String {
-    let mut words: Vec<OsString> = vec!["puzzle-judge".into(), problem.number().into()];
+    let mut words: Vec<OsString> = vec![problem.number().into()];
     words.extend(file.map(Into::into));
     let mut flag = |name: &str, value: OsString| words.extend([name.into(), value]);
     let in_seconds = |time: Duration| time.as_secs_f64().to_string().into();
@@ -142,8 +151,12 @@ fn repeat(
     if saved.is_none() && seed != 0 {
         flag("--seed", seed.to_string().into());
     }
-    args.time_limit.inspect(|&limit| flag("--time-limit", in_seconds(limit)));
-    args.with.as_ref().inspect(|&tool| flag("--with", tool.clone()));
+    if let Some(limit) = args.time_limit {
+        flag("--time-limit", in_seconds(limit));
+    }
+    if let Some(tool) = &args.with {
+        flag("--with", tool.clone());
+    }
     words.extend((args.shrink && saved.is_none()).then(|| "--shrink".into()));
     words.extend(
         file.is_none().then(|| "--".into()).into_iter().chain(args.command.iter().cloned()),

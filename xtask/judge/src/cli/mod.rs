@@ -8,8 +8,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use grid::cli::{Refusal, note, print};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::cases;
 use crate::problem::{self, Problem};
@@ -37,8 +38,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    /// 2933, 18500, 42894, 12100 or 12094; a crate's name stands for its first number
-    #[arg(required = true, value_parser = problem::find)]
+    #[arg(required = true, value_parser = problem::find, help = problem_help())]
     problem: Option<&'static dyn Problem>,
 
     #[command(flatten)]
@@ -54,18 +54,17 @@ enum Command {
     /// Tells whether an input keeps the judge's promises, and if not, which it breaks
     #[command(after_help = "Example:\n  puzzle-judge validate 2933 cave.in")]
     Validate {
-        /// The problem's number
-        #[arg(value_parser = problem::find)]
+        #[arg(value_parser = problem::find, help = problem_help())]
         problem: &'static dyn Problem,
         /// The input, clean or pasted; "-" is standard input
+        #[arg(default_value = "-")]
         file: PathBuf,
     },
 }
 
 #[derive(clap::Args)]
 struct Gen {
-    /// The problem's number
-    #[arg(value_parser = problem::find)]
+    #[arg(value_parser = problem::find, help = problem_help())]
     problem: &'static dyn Problem,
 
     /// The kind of input [default: the first that --list gives]
@@ -89,13 +88,14 @@ struct Gen {
     suite: Option<PathBuf>,
 }
 
-/// Runs the command with these arguments, the first being its own name.
-pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let cli = Cli::parse_from(arguments);
+/// Runs the command, which the user calls `name`, with the arguments that follow that name.
+pub fn main(name: &str, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let cli = Cli::try_parse_from(chain!([name.into()], arguments))
+        .unwrap_or_else(|error| with_better_tip(error).exit());
     let passed = match (cli.command, cli.problem) {
         (Some(Command::Gen(args)), _) => generate(&args).map(|()| true),
         (Some(Command::Validate { problem, file }), _) => validate(problem, &file),
-        (None, Some(problem)) => judge::run(problem, &cli.judge),
+        (None, Some(problem)) => judge::run(name, problem, &cli.judge),
         (None, None) => Err(anyhow!("name a problem")),
     };
     match passed.map_err(anyhow::Error::downcast::<Refusal>) {
@@ -103,11 +103,30 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(Ok(refusal)) => refusal.report(),
         Err(Err(error)) if error.is::<Interrupted>() => {
-            note("interrupted before any verdict");
+            note("interrupted before the next verdict");
             ExitCode::from(INTERRUPTED)
         }
         Err(Err(error)) => Refusal::new(format!("{error:#}")).report(),
     }
+}
+
+fn problem_help() -> String {
+    let numbers = problem::PROBLEMS.iter().map(|problem| problem.number());
+    format!("One of {}; a crate's name stands for its first number", numbers.format(", "))
+}
+
+/// To an unknown flag clap says to put `--` before it, which here would make it a program's name.
+fn with_better_tip(mut error: clap::Error) -> clap::Error {
+    const STEPS: &str =
+        "a wrong answer comes with the right steps, and --save DIR writes a page that plays them";
+    if error.kind() == ErrorKind::UnknownArgument {
+        error.remove(ContextKind::Suggested);
+        let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+        if matches!(flag.as_deref(), Some("--explain" | "--replay")) {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![STEPS.into()]));
+        }
+    }
+    error
 }
 
 fn generate(Gen { problem, kind, size, seed, list, suite }: &Gen) -> Result<()> {
@@ -134,11 +153,10 @@ fn generate(Gen { problem, kind, size, seed, list, suite }: &Gen) -> Result<()> 
     let (kind, names) =
         (kind.as_deref().unwrap_or(kinds[0].0), kinds.iter().map(|&(name, _)| name));
     let case = problem.generate(kind, *size, *seed).ok_or_else(|| {
-        anyhow!(
-            "there is no kind `{kind}`: the kinds are {}{}",
-            names.clone().join(", "),
-            problem::suggestion(kind, names)
-        )
+        let advice =
+            problem::nearest(kind, names.clone()).map(|it| format!("; did you mean {it}?"));
+        let advice = advice.unwrap_or_default();
+        anyhow!("there is no kind `{kind}`: the kinds are {}{advice}", names.format(", "))
     })?;
     Ok(print(|out| out.write_all(case.input.as_bytes()))?)
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Bench, Case, Limits, Model, Problem};
+use super::{Bench, Case, Limits, Problem, Size, Theory, post};
 use crate::judged::{Judged, Rng};
 
 /// A line of the table of problems.
@@ -69,9 +69,9 @@ impl<P: Judged> Problem for Entry<P> {
         P::KINDS.iter().map(|kind| (kind.name, kind.about)).collect()
     }
 
-    fn load(&self, source: &Source<'_>) -> Result<Parsed<String>, Refusal> {
-        let (puzzle, notes) = grid::cli::load::<P>(source)?.into_parts();
-        Ok(Parsed::new(format!("{puzzle}\n"), notes))
+    fn load(&self, source: &Source<'_>) -> Result<Parsed<Vec<String>>, Refusal> {
+        let (puzzles, notes) = grid::cli::load_with(source, post::inputs::<P>)?.into_parts();
+        Ok(Parsed::new(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect(), notes))
     }
 
     fn workload(&self, kind: &str, size: usize, seed: u64) -> Option<String> {
@@ -152,9 +152,9 @@ impl<P: Judged> Problem for Entry<P> {
         }))
     }
 
-    fn models(&self) -> Vec<Model> {
+    fn theories(&self) -> Vec<Theory> {
         let all = P::MISTAKES.iter().enumerate().flat_map(|(mistake, known)| {
-            (0..known.forms).map(move |form| Model {
+            (0..known.forms).map(move |form| Theory {
                 name: known.name,
                 hint: known.hint,
                 mistake,
@@ -164,12 +164,11 @@ impl<P: Judged> Problem for Entry<P> {
         all.collect()
     }
 
-    fn predict(&self, model: Model, input: &str) -> Option<String> {
-        (P::MISTAKES[model.mistake].answer)(&Self::parse(input), self.variant, model.form)
+    fn predict(&self, theory: Theory, input: &str) -> Option<String> {
+        (P::MISTAKES[theory.mistake].answer)(&Self::parse(input), self.variant, theory.form)
     }
 }
 
-fn size(puzzle: &impl Judged) -> [u64; 3] {
-    let [first, second] = puzzle.clutter();
-    [puzzle.area() as u64, first, second]
+fn size(puzzle: &impl Judged) -> Size {
+    Size { cells: puzzle.area(), clutter: puzzle.clutter() }
 }

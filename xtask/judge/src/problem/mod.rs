@@ -11,6 +11,7 @@ pub use crate::judged::{Bench, Limits};
 pub use crate::puzzles::PROBLEMS;
 
 mod entry;
+mod post;
 pub(crate) use entry::Entry;
 
 /// An input that keeps the judge's promises, and its answer, both in the judge's format.
@@ -20,13 +21,21 @@ pub struct Case {
     pub input: String,
     /// What it must print.
     pub expected: String,
-    /// The board's cells, and then what else there is to shrink. Less is simpler.
-    pub size: [u64; 3],
+    /// How simple it is.
+    pub size: Size,
+}
+
+/// What shrinking makes less, in order of importance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    /// The board's cells.
+    pub cells: usize,
+    clutter: [u64; 2],
 }
 
 /// One form of one misreading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Model {
+pub struct Theory {
     /// The mistake's id.
     pub name: &'static str,
     /// What to tell whoever made it.
@@ -49,11 +58,12 @@ pub trait Problem: Sync {
     /// The name and description of each kind of input.
     fn kinds(&self) -> Vec<(&'static str, &'static str)>;
 
-    /// Reads an input, clean or pasted, and rewrites it in the judge's format.
+    /// Reads the inputs of a file, clean or pasted, and rewrites each in the judge's format. There
+    /// is at least one.
     ///
     /// # Errors
-    /// If it cannot be read, or is not within our limits.
-    fn load(&self, source: &Source<'_>) -> Result<Parsed<String>, Refusal>;
+    /// If the first cannot be read, or is not within our limits.
+    fn load(&self, source: &Source<'_>) -> Result<Parsed<Vec<String>>, Refusal>;
     /// An input of `kind` that keeps our limits, but perhaps not the judge's.
     fn workload(&self, kind: &str, size: usize, seed: u64) -> Option<String>;
     /// The answer.
@@ -88,9 +98,9 @@ pub trait Problem: Sync {
     ) -> Box<dyn Iterator<Item = (usize, Case)> + Send + '_>;
 
     /// Every form of every mistake.
-    fn models(&self) -> Vec<Model>;
+    fn theories(&self) -> Vec<Theory>;
     /// What a solution with that mistake would print.
-    fn predict(&self, model: Model, input: &str) -> Option<String>;
+    fn predict(&self, theory: Theory, input: &str) -> Option<String>;
 }
 
 /// The problem with this number, or the first of the crate with this name.
@@ -103,14 +113,28 @@ pub fn find(name: &str) -> Result<&'static dyn Problem, String> {
     found.copied().ok_or_else(|| {
         let numbers = PROBLEMS.iter().map(|problem| problem.number());
         let names = numbers.clone().chain(PROBLEMS.iter().map(|problem| problem.package()));
-        format!("the problems are {}{}", numbers.clone().join(", "), suggestion(name, names))
+        let advice = match nearest(name, names) {
+            _ if name.contains('.') => "; the problem comes first, and then the file".to_owned(),
+            Some(name) => format!("; did you mean {}?", with_numbers(name)),
+            None => String::new(),
+        };
+        format!("the problems are {}{advice}", numbers.format(", "))
     })
 }
 
-/// `; did you mean …?`, if one of `names` is close to what was `typed`.
-pub(crate) fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> String {
+/// A number as it is, or a crate's name with the numbers of its problems.
+fn with_numbers(name: &str) -> String {
+    let problems = PROBLEMS.iter().filter(|problem| problem.package() == name);
+    match problems.map(|problem| problem.number()).join(" or ") {
+        numbers if numbers.is_empty() => name.to_owned(),
+        numbers => format!("{name} ({numbers})"),
+    }
+}
+
+/// The one of `names` that is closest to what was `typed`, if any is close.
+pub(crate) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let scored =
         names.map(|name| (strsim::jaro(typed, name) + f64::from(name.contains(typed)), name));
-    let nearest = scored.filter(|(score, _)| *score > 0.7).min_by(|a, b| b.0.total_cmp(&a.0));
-    nearest.map(|(_, name)| format!("; did you mean {name}?")).unwrap_or_default()
+    let best = scored.filter(|(score, _)| *score > 0.7).min_by(|a, b| b.0.total_cmp(&a.0));
+    best.map(|(_, name)| name)
 }

@@ -3,20 +3,33 @@
 #![allow(unsafe_code, reason = "the standard library has no job objects")]
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 use std::{io, ptr};
 
-use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::Usage;
+
+// The documented way needs a thread's handle, which the standard library does not give. To find
+// that takes a snapshot of every thread on the machine, for each run.
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
 
 pub const SEES_SLEEP: bool = false;
 
 pub fn prepare() {
-    // SAFETY: the argument is a plain number. Children inherit it, so that a crash opens no window.
-    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
+    // SAFETY: the argument is a plain number. Children inherit it, so that neither a crash nor a
+    // missing library opens a window.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
 /// Nothing can leave a job, so there are never any strays.
@@ -43,14 +56,16 @@ impl Tree {
             SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
         })?;
 
-        let mut tree = Self { child: command.spawn()?, job };
+        // It waits until it is in the job, or a launcher could start a child outside it. In a group of
+        // its own it does not get Ctrl-C, which would look like a crash.
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+        let tree = Self { child: command.spawn()?, job };
+        let process = tree.child.as_raw_handle();
         // SAFETY: both handles are open for as long as `tree` lives.
-        let assigned = check(unsafe {
-            AssignProcessToJobObject(tree.job.as_raw_handle(), tree.child.as_raw_handle())
-        });
-        // A program that has ended already cannot join, and need not.
-        if tree.child.try_wait()?.is_none() {
-            assigned?;
+        check(unsafe { AssignProcessToJobObject(tree.job.as_raw_handle(), process) })?;
+        // SAFETY: the handle is open.
+        if let status @ ..0 = unsafe { NtResumeProcess(process) } {
+            return Err(io::Error::other(format!("it cannot be resumed (status {status:#x})")));
         }
         Ok(tree)
     }

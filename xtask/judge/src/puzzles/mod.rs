@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cave;
+mod cuts;
 mod slide;
 
 use crate::problem::{Entry, Problem};

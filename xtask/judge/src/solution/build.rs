@@ -1,6 +1,4 @@
-//! Turns a file, as it was submitted to the judge, into a [`Solution`].
-//!
-//! The file is copied into a scratch folder and built there, so the user's folder is never written.
+//! Builds a file in a scratch folder, so that the user's own folder is never written.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -10,131 +8,49 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 
 use super::language::{Language, locate};
-use super::{Interrupted, Solution};
-use crate::problem::Limits;
+use super::{Interrupted, without_folder};
 use crate::process::{self, Allowance, Ending};
 
 const FOR_A_COMPILER: Allowance = Allowance { time: Duration::from_secs(120), memory_kib: 4 << 20 };
 
-/// What to judge. Making one checks that it can be tried at all.
-#[derive(Debug)]
-pub struct Source {
-    /// What to call it in a report.
-    pub name: String,
-    tool: PathBuf,
-    form: Form,
-}
-
-#[derive(Debug)]
-enum Form {
-    Command(Vec<OsString>),
-    File { language: Language, bytes: Vec<u8>, is_module: bool },
-}
-
-pub enum Built {
-    Ready(Solution),
-    /// What the compiler said.
-    Refused(String),
-}
-
-impl Source {
-    pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Self> {
-        let words = chain!([program], arguments.iter().map(OsString::as_os_str));
-        let name = words.map(OsStr::display).join(" ");
-        Ok(Self { name, tool: locate(program)?, form: Form::Command(arguments.to_vec()) })
-    }
-
-    pub fn file(path: &Path, tool: Option<&OsStr>) -> Result<Self> {
-        let name = path.display().to_string();
-        let is_file = fs::metadata(path).with_context(|| format!("cannot read {name}"))?.is_file();
-        ensure!(is_file, "{name} is not a file");
-        let (language, bytes) =
-            (Language::of(path)?, fs::read(path).with_context(|| format!("cannot read {name}"))?);
-        // Compilers want UTF-8, but a Python file that names its own encoding must keep it.
-        let names_encoding = |text: &str| text.lines().take(2).any(|line| line.contains("coding"));
-        let text = grid::text::decode(&bytes)
-            .ok()
-            .filter(|text| language != Language::Python || !names_encoding(text));
-        let imports = text
-            .iter()
-            .flat_map(|text| text.lines())
-            .any(|line| line.starts_with("import ") || line.starts_with("export "));
-        let is_module = imports || path.extension() == Some("mjs".as_ref());
-        let bytes = text.map(|text| text.into_owned().into_bytes()).unwrap_or(bytes);
-        Ok(Self {
-            name,
-            tool: language.tool(tool)?,
-            form: Form::File { language, bytes, is_module },
-        })
-    }
-
-    /// Builds it in the empty folder `home`.
-    pub fn build(&self, limits: Limits, home: &Path) -> Result<Built> {
-        let (language, bytes, is_module) = match &self.form {
-            Form::File { language, bytes, is_module } => (*language, bytes, *is_module),
-            Form::Command(arguments) => {
-                let (program, arguments) = (self.tool.clone(), arguments.clone());
-                let allowance = Language::C.allowance(limits);
-                return Ok(Built::Ready(Solution {
-                    program,
-                    arguments,
-                    allowance,
-                    is_function: false,
-                    home: None,
-                }));
-            }
-        };
-        let is_function = limits.is_function && !matches!(language, Language::C | Language::Rust);
-        let allowance = language.allowance(limits);
-        let builder = Builder {
-            tool: &self.tool,
-            home,
-            bytes,
-            is_function,
-            memory_mib: allowance.memory_kib / 1024,
-        };
-        let built = match language {
-            Language::Python => builder.python(),
-            Language::JavaScript => builder.javascript(is_module),
-            Language::Java => builder.java(),
-            Language::C => builder.native("solution.c", &["-std=gnu11"]),
-            Language::Cpp => builder.cpp(),
-            Language::Rust => builder.rust(),
-        };
-        match built.map_err(anyhow::Error::downcast::<CompileError>) {
-            Ok((program, arguments)) => Ok(Built::Ready(Solution {
-                program,
-                arguments,
-                allowance,
-                is_function,
-                home: Some(home.to_owned()),
-            })),
-            Err(Ok(CompileError(message))) => Ok(Built::Refused(message)),
-            Err(Err(other)) => Err(other),
-        }
-    }
-}
-
+/// What the compiler said.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct CompileError(String);
+pub struct CompileError(pub String);
 
 /// A program and its arguments.
 type Invocation = (PathBuf, Vec<OsString>);
 
-struct Builder<'a> {
-    tool: &'a Path,
-    home: &'a Path,
-    bytes: &'a [u8],
-    is_function: bool,
-    memory_mib: u64,
+pub struct Builder<'a> {
+    /// The compiler or interpreter.
+    pub tool: &'a Path,
+    /// The scratch folder.
+    pub home: &'a Path,
+    pub bytes: &'a [u8],
+    /// Whether it is a function `solution(board)`, which needs a caller.
+    pub is_function: bool,
+    /// Whether JavaScript is an ES module.
+    pub is_module: bool,
+    pub memory_mib: u64,
 }
 
 impl Builder<'_> {
+    /// Builds it, and tells how to run it. The error may be a [`CompileError`].
+    pub fn build(&self, language: Language) -> Result<Invocation> {
+        match language {
+            Language::Python => self.python(),
+            Language::JavaScript => self.javascript(),
+            Language::Java => self.java(),
+            Language::C => self.native("solution.c", &["-std=gnu11"]),
+            Language::Cpp => self.cpp(),
+            Language::Rust => self.rust(),
+        }
+    }
+
     fn python(&self) -> Result<Invocation> {
         let solution = self.write("solution.py", self.bytes)?;
         self.compile(&["-m", "py_compile", "solution.py"])?;
@@ -142,9 +58,9 @@ impl Builder<'_> {
         Ok((self.tool.to_owned(), chain!(self.is_function.then_some(caller), [solution]).collect()))
     }
 
-    fn javascript(&self, is_module: bool) -> Result<Invocation> {
+    fn javascript(&self) -> Result<Invocation> {
         // The extension settles the kind of script, whatever a package.json further up may say.
-        let name = if is_module { "solution.mjs" } else { "solution.cjs" };
+        let name = if self.is_module { "solution.mjs" } else { "solution.cjs" };
         self.write(name, self.bytes)?;
         self.compile(&["--check", name])?;
         let call = if self.is_function { "\n;puzzleJudgeCall(solution);\n" } else { "" };
@@ -174,24 +90,23 @@ impl Builder<'_> {
         let (main, program) =
             (if self.is_function { "call.cpp" } else { name }, format!("solution{EXE_SUFFIX}"));
         let common = [main, "-o", &program, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
-        let stack: &[_] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
-        self.compile(&[flags, &common, stack].concat())?;
+        // Windows gives a stack of 1 MB, and finds MinGW's libraries only if they are on the PATH.
+        let platform: &[_] =
+            if cfg!(windows) { &["-Wl,--stack,268435456", "-static"] } else { &[] };
+        self.compile(&[flags, &common, platform].concat())?;
         Ok((self.home.join(program), Vec::new()))
     }
 
     fn rust(&self) -> Result<Invocation> {
         self.write("solution.rs", self.bytes)?;
         let program = format!("solution{EXE_SUFFIX}");
-        self.compile(&[
-            "solution.rs",
-            "-o",
-            &program,
-            "--edition",
-            "2021",
-            "-O",
-            "-A",
-            "warnings",
-        ])?;
+        let common = ["solution.rs", "-o", &program, "--edition", "2021", "-O", "-A", "warnings"];
+        let stack = match (cfg!(windows), cfg!(target_env = "msvc")) {
+            (true, true) => Some("-Clink-arg=/STACK:268435456"),
+            (true, false) => Some("-Clink-arg=-Wl,--stack,268435456"),
+            (false, _) => None,
+        };
+        self.compile(&chain!(common, stack).collect_vec())?;
         Ok((self.home.join(program), Vec::new()))
     }
 
@@ -235,6 +150,8 @@ impl Builder<'_> {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Xss512m",
+            // Windows counts the first heap as used, and by default that grows with the machine.
+            "-Xms32m",
             &heap,
             "-DONLINE_JUDGE=1",
             "-DBOJ=1",
@@ -293,8 +210,7 @@ impl Builder<'_> {
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(()),
             Ending::Exited(_) => {
-                Err(CompileError(said.concat().replace(&*self.home.join("").to_string_lossy(), ""))
-                    .into())
+                Err(CompileError(without_folder(&said.concat(), self.home)).into())
             }
             Ending::Interrupted => Err(Interrupted.into()),
             _ => {

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use grid::cli::Refusal;
 
 use crate::problem::Limits;
 use crate::process::Allowance;
@@ -31,11 +32,24 @@ impl Language {
             Some("c") => Ok(C),
             Some("cpp" | "cc" | "cxx" | "c++") => Ok(Cpp),
             Some("rs") => Ok(Rust),
-            _ => Err(anyhow!(
-                "cannot tell the language of {}: name a .py, .js, .java, .c, .cpp or .rs file, \
-                 or give any other program as a command after `--`",
-                file.display()
-            )),
+            _ => Err(Refusal::new(format!("cannot tell the language of {}", file.display()))
+                .with_cure(
+                    "a solution is a .py, .js, .java, .c, .cpp or .rs file; \
+                     an input goes after --input, and any other program after --",
+                )
+                .into()),
+        }
+    }
+
+    /// The names that the copy in the scratch folder may have. Java's depends on its class.
+    pub fn copies(self) -> &'static [&'static str] {
+        match self {
+            Python => &["solution.py"],
+            JavaScript => &["solution.cjs", "solution.mjs"],
+            Java => &[],
+            C => &["solution.c"],
+            Cpp => &["solution.cpp"],
+            Rust => &["solution.rs"],
         }
     }
 

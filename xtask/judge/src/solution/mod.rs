@@ -2,6 +2,7 @@
 
 mod build;
 mod language;
+mod submission;
 
 use std::ffi::OsString;
 use std::fmt;
@@ -12,8 +13,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use itertools::chain;
 
-pub use build::{Built, Source};
+pub use submission::{Built, Submission};
 
 use crate::difference;
 use crate::problem::Case;
@@ -25,14 +27,9 @@ const RESULT: &str = "judge-result";
 /// How much of an answer is kept. The longest right one is a tenth of this.
 const MOST_ANSWER: u64 = 128 << 10;
 
-/// What runtimes print when they are refused memory.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "OutOfMemoryError",
-    "MemoryError",
-    "std::bad_alloc",
-    "heap out of memory",
-    "memory allocation of",
-];
+/// What runtimes print when they are refused memory. The first is also the end of Java's.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -75,7 +72,7 @@ pub struct Trial {
     pub case: Case,
     pub verdict: Verdict,
     pub actual: String,
-    /// For a runtime error, the end of standard error, and how the program ended.
+    /// The end of what it printed besides its answer, and after a crash, how it ended.
     pub message: String,
     pub time: Duration,
     pub memory_kib: Option<u64>,
@@ -113,27 +110,27 @@ impl Solution {
         let run = process::run(command, &case.input, folder, self.allowance)
             .with_context(|| format!("cannot run {}", self.program.display()))?;
 
-        let (actual, mut message) = (read(&answer, SeekFrom::Start(0)), String::new());
-        let is_right = || {
-            let whole = std::fs::read(&answer).unwrap_or_default();
-            difference::same(&case.expected, &String::from_utf8_lossy(&whole))
+        let actual = read(&answer, SeekFrom::Start(0));
+        // Only spaces could follow a right answer, but there may be any number of them.
+        let is_right = || match actual.len() < MOST_ANSWER as usize {
+            true => difference::same(&case.expected, &actual),
+            false => std::fs::read_to_string(&answer)
+                .is_ok_and(|whole| difference::same(&case.expected, &whole)),
         };
-        let verdict = match run.ending {
+        let (verdict, message) = match run.ending {
             Ending::Interrupted => return Err(Interrupted.into()),
-            Ending::TooSlow => Verdict::TimeLimit,
-            Ending::TooLarge => Verdict::MemoryLimit,
-            Ending::TooLoud => Verdict::OutputLimit,
+            Ending::TooSlow => (Verdict::TimeLimit, String::new()),
+            Ending::TooLarge => (Verdict::MemoryLimit, String::new()),
+            Ending::TooLoud => (Verdict::OutputLimit, String::new()),
             Ending::Exited(status) if !status.success() => {
-                let errors = read(
-                    &folder.join(process::ERRORS),
-                    SeekFrom::End(-(MOST_ANSWER.cast_signed())),
-                );
-                message = format!("{}\n({status})", self.without_home(&errors).trim_end());
-                let is_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign));
-                if is_out_of_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError }
+                let message = format!("{}\n({status})", self.asides(folder));
+                match OUT_OF_MEMORY.iter().any(|sign| message.contains(sign)) {
+                    true => (Verdict::MemoryLimit, message),
+                    false => (Verdict::RuntimeError, message),
+                }
             }
-            Ending::Exited(_) if is_right() => Verdict::Accepted,
-            Ending::Exited(_) => Verdict::WrongAnswer,
+            Ending::Exited(_) if is_right() => (Verdict::Accepted, String::new()),
+            Ending::Exited(_) => (Verdict::WrongAnswer, self.asides(folder)),
         };
         Ok(Trial {
             case: case.clone(),
@@ -145,13 +142,21 @@ impl Solution {
         })
     }
 
-    /// `text` without the scratch folder's path, which means nothing to the user.
-    fn without_home(&self, text: &str) -> String {
+    /// The end of what the last run in `folder` printed that was not its answer.
+    fn asides(&self, folder: &Path) -> String {
+        let streams = chain!(self.is_function.then_some(process::OUTPUT), [process::ERRORS]);
+        let end = SeekFrom::End(-MOST_ANSWER.cast_signed());
+        let text: String = streams.map(|name| read(&folder.join(name), end)).collect();
         match &self.home {
-            Some(home) => text.replace(&*home.join("").to_string_lossy(), ""),
-            None => text.to_owned(),
+            Some(home) => without_folder(text.trim_end(), home),
+            None => text.trim_end().to_owned(),
         }
     }
+}
+
+/// `text` without the path of a scratch `folder`, which means nothing to the user.
+fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&*folder.join("").to_string_lossy(), "")
 }
 
 /// Some of a file that a solution wrote, and may have deleted. A shorter one is read whole.

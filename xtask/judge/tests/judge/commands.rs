@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use grid::cli::Source;
 use insta_cmd::assert_cmd_snapshot;
-use puzzle_judge::problem::PROBLEMS;
+use puzzle_judge::problem::{self, PROBLEMS};
 
 use crate::Desk;
 
@@ -42,7 +43,7 @@ fn every_kind_can_be_made_at_every_size() {
         for ((kind, _), side) in itertools::iproduct!(problem.kinds(), (least..12).chain([most])) {
             let case = problem.generate(kind, side, side as u64).unwrap();
             assert_eq!(problem.case(&case.input).as_ref(), Ok(&case), "{kind}");
-            assert!(case.size[0].is_multiple_of(side as u64), "{kind}");
+            assert!(case.size.cells.is_multiple_of(side), "{kind}");
         }
     }
 }
@@ -53,7 +54,8 @@ fn each_suite_is_the_same_every_time_and_right() {
         let suite = problem.suite();
         assert!((350..=460).contains(&suite.len()), "{}: {}", problem.number(), suite.len());
         assert!(suite == problem.suite());
-        for case in suite.iter().filter(|case| case.size[0] <= 9 || problem.number() != "12094") {
+        for case in suite.iter().filter(|case| case.size.cells <= 9 || problem.number() != "12094")
+        {
             assert_eq!(problem.reference(&case.input), case.expected);
         }
     }
@@ -61,17 +63,17 @@ fn each_suite_is_the_same_every_time_and_right() {
 
 #[test]
 fn every_mistake_shows_in_a_suite() {
-    let mut unseen: Vec<_> = PROBLEMS.iter().flat_map(|problem| problem.models()).collect();
+    let mut unseen: Vec<_> = PROBLEMS.iter().flat_map(|problem| problem.theories()).collect();
     for problem in PROBLEMS {
-        let (suite, models) = (problem.suite(), problem.models());
-        let errs = |model| {
+        let (suite, theories) = (problem.suite(), problem.theories());
+        let errs = |theory| {
             suite.iter().any(|case| {
                 problem
-                    .predict(model, &case.input)
+                    .predict(theory, &case.input)
                     .is_some_and(|it| it.trim() != case.expected.trim())
             })
         };
-        unseen.retain(|&model| !(models.contains(&model) && errs(model)));
+        unseen.retain(|&theory| !(theories.contains(&theory) && errs(theory)));
     }
     assert_eq!(unseen, []);
 }
@@ -87,6 +89,7 @@ fn validate_names_the_promise_that_is_broken() {
         ("42894", "[[201,0,0,0],[201,201,201,0],[0,0,0,0],[0,0,0,0]]"),
         ("12100", "2\n1 2\n2 2"),
         ("12094", "1\n0"),
+        ("12100", "1\n2\n=> 2\n\n1\n2048"),
     ];
     let report = verdicts.map(|(problem, input)| {
         let output = Desk::with(&[("a.in", input)]).run(&["validate", problem, "a.in"]);
@@ -97,10 +100,13 @@ fn validate_names_the_promise_that_is_broken() {
 
 #[test]
 fn a_command_that_cannot_work_is_refused_with_no_verdict() {
-    let desk = Desk::with(&[("a.rs", ""), ("a.txt", ""), ("hook.in", HOOK)]);
+    let desk = Desk::with(&[("a.rs", ""), ("a.c", ""), ("a.txt", ""), ("hook.in", HOOK)]);
     for (args, cause) in [
         (&["12010", "a.rs"][..], "did you mean 12100?"),
-        (&["slide", "a.rs"], "did you mean slide2048?"),
+        (&["slide", "a.rs"], "did you mean slide2048 (12100 or 12094)?"),
+        (&["a.rs", "12100"], "the problem comes first"),
+        (&["12100", "a.rs", "--explain"], "--save DIR writes a page"),
+        (&["12100", "a.rs", "a.c", "--with", "rustc"], "these files are in several"),
         (&["12100", "a.rs", "--stres", "1"], "'--stress'"),
         (&["12100", "a.rs", "b.rs"], "cannot read b.rs"),
         (&["12100", "a.txt"], "cannot tell the language"),
@@ -144,4 +150,27 @@ fn a_wrong_answer_is_shrunk_explained_and_saved() {
     assert_eq!(again["counterexample"]["input"], saved("sol-1.in"));
     assert_eq!(again["counterexample"]["expected"], saved("sol-2.out"));
     assert!(saved("sol-1.html").starts_with("<!doctype html>"));
+}
+
+#[test]
+fn every_input_of_a_post_is_found() {
+    let posts: [(&str, &str, &[&str]); 4] = [
+        (
+            "12100",
+            "반례 1\r\n1\r\n2\r\n답: 2\r\n\r\n반례 2\r\n2\r\n4 0\r\n0 4\r\n답:\r\n8\r\n\r\n1\r\n16",
+            &["1\n2\n", "2\n4 0\n0 4\n", "1\n16\n"],
+        ),
+        ("12100", "1\n2\nanswer\n2", &["1\n2\n"]),
+        (
+            "2933",
+            "1 2\nxx\n1\n1\nanswer\n.x\n\n2 1\nx\nx\n1\n2\nanswer\n.\nx",
+            &["1 2\nxx\n1\n1\n", "2 1\nx\nx\n1\n2\n"],
+        ),
+        ("42894", "[[0,0]] => 0\n[[0],[0]] => 0\n", &["[[0,0]]\n", "[[0],[0]]\n"]),
+    ];
+    for (number, post, inputs) in posts {
+        let desk = Desk::with(&[("post.txt", post)]);
+        let (problem, path) = (problem::find(number).unwrap(), desk.home.path().join("post.txt"));
+        assert_eq!(problem.load(&Source::File(&path)).unwrap().value(), inputs, "{post}");
+    }
 }

@@ -32,12 +32,13 @@ fn python() {
         ("broken.py", "CE", b"print(1"),
         ("풀이 1.py", "AC", b"# \xB4\xE4\r\ninput()\r\nprint(input().split()[0], end=' \\r\\n\\n')"),
         ("cookie.py", "AC", b"# coding: cp949\n# \xB4\xE4\nprint(open('input.txt').read().split()[1])"),
+        ("titled.py", "AC", b"# coding test\nword = '\xB4\xE4'\nprint(64)"),
         ("leading.py", "WA", b"print()\nprint(64)"),
         ("raises.py", "RE", b"[][0]"),
     ]);
     check("42894", &[
         ("a.py", "AC", b"def solution(board):\n  print('debug')\n  return board[3][1] - 16\nprint(9)"),
-        ("none.py", "WA", b"def solution(board): print(1)"),
+        ("none.py", "WA", b"def solution(board): pass"),
         ("missing.py", "RE", b"print(1)"),
     ]);
 }

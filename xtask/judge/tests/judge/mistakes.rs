@@ -12,11 +12,11 @@ fn check(problem: &str, source: &str, rows: &[Row<'_>]) {
         let line = &desk.judge(&[problem, "a.c"])[0];
         let input = line["counterexample"]["input"].as_str();
         let cells = input.map(|input| {
-            puzzle_judge::problem::find(problem).unwrap().case(input).unwrap().size[0]
+            puzzle_judge::problem::find(problem).unwrap().case(input).unwrap().size.cells
         });
         if line["verdict"] != "WA"
             || line["mistake"]["name"].as_str() != name
-            || cells > Some(most_cells as u64)
+            || cells > Some(most_cells)
         {
             faults.push(format!("{name:?} {patches:?}\n  {line}"));
         }

@@ -124,3 +124,34 @@ fn ctrl_c_ends_everything_and_shows_any_failure_so_far() {
         assert_all_gone(&desk);
     }
 }
+
+#[test]
+fn a_usual_cause_is_pointed_out() {
+    let desk = Desk::with(&[("a.in", "1\n2"), ("._a.in", "\0")]);
+    for (script, advice) in [
+        ("true", "printed nothing"),
+        ("echo; echo 2", "blank lines or spaces come before it"),
+        ("echo here; echo 2", "prints for debugging"),
+        ("echo here >&2; echo 4", "It also printed:\nhere\n"),
+        ("kill -SEGV $$", "an index out of range"),
+        ("echo RecursionError >&2; exit 1", "sys.setrecursionlimit"),
+        ("sleep 100", "The limit is 0.3 s for each input"),
+    ] {
+        let args = ["12100", "--input", ".", "--time-limit", "0.3", "--", "sh", "-c", script];
+        let report = String::from_utf8(desk.run(&args).stdout).unwrap();
+        assert!(report.contains(advice) && !report.contains("own example"), "{report}");
+    }
+    let report = String::from_utf8(desk.run(&["2933", "--", "echo", "16"]).stdout).unwrap();
+    assert!(report.contains("own example too. Is it meant for 2933?"), "{report}");
+}
+
+#[test]
+fn one_slow_run_is_no_verdict_even_when_shrinking() {
+    // It never ends on the input given. On any other it is slow the first time only.
+    let script = r#"sum=$(cksum); [ "$sum" != "$(cksum <a.in)" ] && ! mkdir "$sum" || sleep 100"#;
+    let desk = Desk::with(&[("a.in", "2\n2 2\n2 2\n")]);
+    let args = ["12100", "--input", "a.in", "--shrink", "--time-limit", "0.2", "--", "sh", "-c"];
+    let line = &desk.judge(&[&args[..], &[script]].concat())[0];
+    assert_eq!(line["counterexample"]["input"], "2\n2 2\n2 2\n", "{line}");
+    assert!(line["verdict"] == "TLE" && line["repeatable"] == true, "{line}");
+}

@@ -10,7 +10,7 @@ use crate::judged::{Kind, Rng};
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind {
-        name: "mixed",
+        name: "random",
         about: "mostly shapes that can go, close together",
         make: |rng, side| scattered(rng, side, 0.85, 1.0),
     },
@@ -34,6 +34,8 @@ pub const KINDS: &[Kind<Game>] = &[
 
 /// The cells of a shape, from the top left of its rectangle.
 pub type Shape = [Pos; 4];
+
+pub const UPRIGHT_L: Shape = [Pos::new(0, 0), Pos::new(1, 0), Pos::new(2, 0), Pos::new(2, 1)];
 
 /// The twelve shapes, with the five that can go first.
 pub fn shapes() -> Vec<Shape> {
@@ -76,14 +78,13 @@ pub fn scattered(rng: &mut Rng, side: usize, open: f64, tries: f64) -> Game {
 
 /// Each L has its stem in the gap of the one to its left, and one row higher.
 fn chain(rng: &mut Rng, side: usize) -> Game {
-    let upright = [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(row, col)| Pos::new(row, col));
     let corners = (0..side)
         .flat_map(|col| ((4 - col % 4) % 4..side).step_by(4).map(move |row| Pos::new(row, col)));
     let mut corners = corners.collect_vec();
     corners.shuffle(rng);
     let mut board = Board::filled(side, side, 0);
     for (corner, id) in corners.into_iter().zip(1..) {
-        place(&mut board, upright, corner, id);
+        place(&mut board, UPRIGHT_L, corner, id);
     }
     game(board)
 }

@@ -5,19 +5,7 @@ use grid::{Board, Pos, Rect};
 use itertools::Itertools;
 
 use super::LARGEST_ID;
-use crate::judged::Mistake;
-
-/// A mistake whose forms are these misreadings.
-macro_rules! mistake {
-    ($name:literal, $forms:expr, $hint:literal) => {
-        Mistake {
-            name: $name,
-            hint: $hint,
-            forms: $forms.len(),
-            answer: |game, (), form| play(game, $forms[form]),
-        }
-    };
-}
+use crate::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!(
@@ -48,10 +36,10 @@ pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!(
         "black-cells-reused",
         [
-            LeftBlack(Black::Rectangle, true),
-            LeftBlack(Black::Cells, true),
-            LeftBlack(Black::Rectangle, false),
-            LeftBlack(Black::Cells, false)
+            LeftBlack(Black::Rectangle, Tried::AllShapes),
+            LeftBlack(Black::Cells, Tried::AllShapes),
+            LeftBlack(Black::Rectangle, Tried::OpenShapes),
+            LeftBlack(Black::Cells, Tried::OpenShapes)
         ],
         "A removed block's cells become empty, not black, so they fill no other block's gaps."
     ),
@@ -65,7 +53,7 @@ pub const MISTAKES: &[Mistake<Game>] = &[
         hint: "Every number from 1 to 200 can be a block's id, so mark black cells with something else.",
         forms: 2 * LARGEST_ID as usize,
         answer: |game, (), form| {
-            play(game, Marker { id: form as u32 / 2 + 1, is_solid: form % 2 == 0 })
+            play(game, (), Marker { id: form as u32 / 2 + 1, is_solid: form % 2 == 0 })
         },
     },
 ];
@@ -79,8 +67,8 @@ enum Misreading {
     AboveGapsOnly,
     AboveRectangleOnly,
     OwnColumnsToo,
-    /// What a removed block leaves black, and whether roofed shapes are tried too.
-    LeftBlack(Black, bool),
+    /// What a removed block leaves black, and which shapes are tried.
+    LeftBlack(Black, Tried),
     /// Misses those at the left edge whose top cell is not, or only those of them that are so wide.
     LeftEdge(Option<usize>),
     FirstColumn,
@@ -95,6 +83,12 @@ enum Misreading {
 enum Black {
     Cells,
     Rectangle,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tried {
+    AllShapes,
+    OpenShapes,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +107,7 @@ enum Cell {
 
 use Misreading::*;
 
-fn play(game: &Game, misreading: Misreading) -> Option<String> {
+fn play(game: &Game, (): (), misreading: Misreading) -> Option<String> {
     let is_marker = |found| matches!(misreading, Marker { id, .. } if id == found);
     let mut board = game.board().map(|&id| match id {
         0 => Cell::Empty,
@@ -179,7 +173,7 @@ fn can_go(board: &Board<Cell>, block: &Block, misreading: Misreading) -> bool {
         {
             false
         }
-        LeftBlack(_, false) if is_roofed => false,
+        LeftBlack(_, Tried::OpenShapes) if is_roofed => false,
         FirstColumn if corner.col == 0 => false,
         _ => gaps.iter().all(is_filled),
     }

@@ -11,7 +11,8 @@ use block_game::{Block, Game};
 use grid::Board;
 use itertools::{Itertools, chain};
 
-use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng, spans, square_cuts, without};
+use super::cuts::{spans, square_cuts, without};
+use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng};
 
 /// The largest id that the judge allows, and so the most blocks.
 const LARGEST_ID: u32 = 200;

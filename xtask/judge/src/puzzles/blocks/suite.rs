@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::generate::{KINDS, game, place, scattered, shapes};
+use super::generate::{KINDS, UPRIGHT_L, game, place, scattered, shapes};
 use super::{LARGEST_ID, redrawn};
 use crate::judged::Rng;
 
@@ -44,7 +44,7 @@ pub fn suite(rng: &mut Rng) -> Vec<Game> {
         let made = (kind.make)(rng, side);
         suite.push(with_any_ids(rng, &made));
     }
-    suite.extend([staircase(false), staircase(true)]);
+    suite.extend([Symmetry::Identity, Symmetry::FlipLeftRight].map(staircase));
     suite
 }
 
@@ -91,7 +91,11 @@ fn each_gap_covered() -> Vec<Game> {
         {
             let mut board = Board::filled(side, side, 0);
             place(&mut board, shape, Pos::new(side - 3, 1), 1);
-            tops.rev().any(|top| place(&mut board, roof, Pos::new(top, col), 2));
+            for top in tops.rev() {
+                if place(&mut board, roof, Pos::new(top, col), 2) {
+                    break;
+                }
+            }
             games.push(game(board));
         }
     }
@@ -115,11 +119,10 @@ fn each_id_in_a_gap() -> Vec<Game> {
 }
 
 /// The longest chain in which each block must wait for the next.
-fn staircase(is_mirrored: bool) -> Game {
-    let upright = [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(row, col)| Pos::new(row, col));
+fn staircase(symmetry: Symmetry) -> Game {
     let mut board = Board::filled(50, 50, 0);
     for step in 0..48 {
-        place(&mut board, upright, Pos::new(47 - step, step), step as u32 + 1);
+        place(&mut board, UPRIGHT_L, Pos::new(47 - step, step), step as u32 + 1);
     }
-    game(board.transformed(if is_mirrored { Symmetry::FlipLeftRight } else { Symmetry::Identity }))
+    game(board.transformed(symmetry))
 }

@@ -1,7 +1,7 @@
 //! Kinds of cave. Nothing floats in any of them, but their throws may break the judge's promises.
 
 use cave_sim::{Cave, Cell, Game};
-use grid::{BitBoard, Board, Pos};
+use grid::{BitBoard, Board, Connectivity, Pos};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -45,7 +45,8 @@ pub const KINDS: &[Kind<Game>] = &[
 /// The game with these `minerals`, less those that float.
 pub fn game(minerals: &Board<bool>, heights: impl IntoIterator<Item = usize>) -> Game {
     let bottom_row = (0..minerals.width()).map(|col| Pos::new(minerals.height() - 1, col));
-    let standing = BitBoard::from_board(minerals, |&is_mineral| is_mineral).flood(bottom_row);
+    let standing = BitBoard::from_board(minerals, |&is_mineral| is_mineral)
+        .flood(bottom_row, Connectivity::Four);
     let cave = Cave::new(standing.to_board(Cell::from)).expect("the sides are within the limits");
     Game::new(cave, heights).expect("the heights are within the cave")
 }

@@ -4,68 +4,53 @@ use cave_sim::{Cave, Cell, Game, Side};
 use grid::{Board, Connectivity, Pos};
 use itertools::Itertools;
 
-use super::minerals;
-use crate::judged::Mistake;
-
-/// A mistake whose forms are these misreadings, each in every kind of program.
-macro_rules! mistake {
-    ($name:literal, [$($misreading:ident),+], $hint:literal) => {
-        Mistake {
-            name: $name,
-            hint: $hint,
-            forms: 2 * LEFTOVERS.len() * [$(Misreading::$misreading),+].len(),
-            answer: |game, _, form| {
-                let (rest, leftovers) = (form / LEFTOVERS.len(), LEFTOVERS[form % LEFTOVERS.len()]);
-                play(game, [$(Misreading::$misreading),+][rest / 2], rest % 2 == 0, leftovers)
-            },
-        }
-    };
-}
+use super::{Hooks, minerals};
+use crate::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!(
         "lowest-cell-only",
-        [LowestCells],
+        in_any_program(LowestCells),
         "Any cell of a cluster can land, not just the lowest of each column: that is enough for 2933, but 18500 has hooks."
     ),
     mistake!(
         "drop-capped-at-width",
-        [AtMostWidth, BelowWidth],
+        [in_any_program(AtMostWidth), in_any_program(BelowWidth)].as_flattened(),
         "A cluster can fall as far as the cave is high, so start its drop from the rows, not the columns."
     ),
     mistake!(
         "miss-keeps-side",
-        [MissKeepsSide],
+        in_any_program(MissKeepsSide),
         "The side changes after every throw, even one that hits nothing."
     ),
     mistake!(
         "own-cells-block",
-        [OwnCellsBlock],
+        in_any_program(OwnCellsBlock),
         "A falling cluster cannot land on itself, so lift it out of the cave before measuring its drop."
     ),
     mistake!(
         "falls-one-by-one",
-        [LooseCells, AllCells],
+        [in_any_program(LooseCells), in_any_program(AllCells)].as_flattened(),
         "A cluster keeps its shape as it falls, so all its minerals drop by the same number of rows."
     ),
     mistake!(
         "bottom-row-only",
-        [BottomRow],
+        in_any_program(BottomRow),
         "Cells above a cluster's bottom row can land first, so measure the drop from all of them."
     ),
     mistake!(
         "falls-one-row",
-        [OneRow],
+        in_any_program(OneRow),
         "A cluster goes on falling until it lands, not just by one row."
     ),
     mistake!(
         "sticks-in-passing",
-        [Sticks],
+        in_any_program(Sticks),
         "Only something under a cluster stops it, not a mineral that it passes beside."
     ),
     mistake!(
         "diagonals-join",
-        [Diagonals],
+        in_any_program(Diagonals),
         "Minerals are joined only by their edges, not by their corners."
     ),
 ];
@@ -96,25 +81,40 @@ enum Leftovers {
     FallAsOne,
 }
 
-const LEFTOVERS: [Leftovers; 3] =
-    [Leftovers::EachFalls, Leftovers::FirstFalls, Leftovers::FallAsOne];
+/// When a program looks for floating clusters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Looks {
+    Always,
+    AfterAHit,
+}
 
-fn play(
-    game: &Game,
-    misreading: Misreading,
-    falls_after_miss: bool,
-    leftovers: Leftovers,
-) -> Option<String> {
+type Form = (Misreading, Looks, Leftovers);
+
+/// `misreading` in each kind of program.
+const fn in_any_program(misreading: Misreading) -> [Form; 6] {
+    [
+        (misreading, Looks::Always, Leftovers::EachFalls),
+        (misreading, Looks::Always, Leftovers::FirstFalls),
+        (misreading, Looks::Always, Leftovers::FallAsOne),
+        (misreading, Looks::AfterAHit, Leftovers::EachFalls),
+        (misreading, Looks::AfterAHit, Leftovers::FirstFalls),
+        (misreading, Looks::AfterAHit, Leftovers::FallAsOne),
+    ]
+}
+
+fn play(game: &Game, _: Hooks, (misreading, looks, leftovers): Form) -> Option<String> {
     let (mut board, mut side) = (minerals(game.cave()), Side::Left);
-    for (_, height) in game.throws() {
+    for &height in game.heights() {
         let row = (0..board.width()).map(|col| Pos::new(board.height() - height, col));
         let mut in_the_way = row.filter(|&pos| board[pos]);
         let hit = if side == Side::Left { in_the_way.next() } else { in_the_way.next_back() };
-        hit.inspect(|&pos| board[pos] = false);
+        if let Some(pos) = hit {
+            board[pos] = false;
+        }
         if hit.is_some() || misreading != MissKeepsSide {
             side = side.opposite();
         }
-        if hit.is_some() || falls_after_miss {
+        if hit.is_some() || looks == Looks::Always {
             let mut clusters = falling(&board, misreading);
             match leftovers {
                 _ if matches!(misreading, LooseCells | AllCells) => {}

@@ -12,7 +12,8 @@ use cave_sim::{Cave, Cell, Game};
 use grid::{Board, Symmetry};
 use itertools::{Itertools, chain};
 
-use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng, spans, without};
+use super::cuts::{spans, without};
+use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng};
 
 /// Whether a falling cluster may be stopped by nothing but cells that have more of it below them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,8 +108,7 @@ impl Judged for Game {
     }
 
     fn edited(&self, edit: &Edit, _: Hooks) -> Option<Self> {
-        let (mut board, mut heights) =
-            (minerals(self.cave()), self.throws().map(|(_, h)| h).collect_vec());
+        let (mut board, mut heights) = (minerals(self.cave()), self.heights().to_vec());
         match edit {
             Edit::Keep(throws) => heights.truncate(*throws),
             Edit::Skip(throws) => {

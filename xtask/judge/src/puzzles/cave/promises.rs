@@ -22,14 +22,17 @@ pub fn broken(game: &Game, hooks: Hooks) -> Vec<String> {
     broken.extend(
         game.cave().floating().map(|pos| format!("the cluster at {pos} floats at the start")),
     );
-    if broken.is_empty() {
-        let mut cave = game.cave().clone();
-        broken.extend((1..).zip(game.throws()).find_map(|(number, (side, height))| {
-            let thrown = throw(&cave, side, height, hooks).map(|(after, _)| cave = after);
-            thrown.err().map(|what| format!("throw {number} {what}"))
-        }));
+    if !broken.is_empty() {
+        return broken;
     }
-    broken
+    let mut cave = game.cave().clone();
+    for (number, (side, height)) in (1..).zip(game.throws()) {
+        match throw(&cave, side, height, hooks) {
+            Ok((after, _)) => cave = after,
+            Err(what) => return vec![format!("throw {number} {what}")],
+        }
+    }
+    Vec::new()
 }
 
 /// `game` with each throw that breaks a promise moved up to the next height that does not.

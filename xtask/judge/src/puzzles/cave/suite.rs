@@ -84,7 +84,7 @@ fn from_the_right(original: &Game) -> Game {
         pos.row >= spare && mirrored[Pos::new(pos.row - spare, pos.col)]
     });
     let miss = if spare == 1 { taller.height() } else { 1 };
-    game(&taller, [miss].into_iter().chain(original.throws().map(|(_, height)| height)))
+    game(&taller, [miss].into_iter().chain(original.heights().iter().copied()))
 }
 
 pub fn small(rng: &mut Rng, hooks: Hooks) -> Game {

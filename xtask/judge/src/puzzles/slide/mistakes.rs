@@ -6,19 +6,7 @@ use grid::Direction;
 use itertools::{Itertools, iproduct};
 use slide2048::Game;
 
-use crate::judged::Mistake;
-
-/// A mistake whose forms are these misreadings.
-macro_rules! mistake {
-    ($name:literal, $forms:expr, $hint:literal) => {
-        Mistake {
-            name: $name,
-            hint: $hint,
-            forms: $forms.len(),
-            answer: |game, moves, form| play(game, moves, $forms[form]),
-        }
-    };
-}
+use crate::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!(

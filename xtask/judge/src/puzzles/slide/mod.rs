@@ -11,7 +11,8 @@ use grid::Direction;
 use itertools::{Itertools, chain};
 use slide2048::{Game, Search};
 
-use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng, spans, square_cuts, without};
+use super::cuts::{spans, square_cuts, without};
+use crate::judged::{Bench, Judged, Kind, Limits, Mistake, Rng};
 
 /// The tiles that the judge allows.
 const TILES: RangeInclusive<u64> = 2..=1024;
@@ -58,7 +59,7 @@ impl Judged for Game {
     }
 
     fn reference(&self, moves: usize) -> String {
-        slide2048::reference::solve(self, moves).to_string()
+        slide2048::reference::solve(self, moves).expect("the table has few moves").to_string()
     }
 
     fn broken_promises(&self, _: usize) -> Vec<String> {
@@ -71,10 +72,6 @@ impl Judged for Game {
                 .then(|| "there is no tile, but there must be at least one".to_owned()),
         )
         .collect()
-    }
-
-    fn repaired(self, _: usize) -> Option<Self> {
-        Some(self)
     }
 
     fn samples() -> Vec<Self> {

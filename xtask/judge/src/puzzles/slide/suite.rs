@@ -9,11 +9,15 @@ use rand::RngExt;
 use slide2048::Game;
 
 use super::generate::{KINDS, anywhere, game, ladder, random, tiles};
-use crate::judged::Rng;
+use crate::judged::{Judged, Rng};
 
 fn drawn(rows: &str) -> Game {
     let rows = rows.split('/').map(|row| row.split(' ').filter_map(|tile| tile.parse().ok()));
     game(Board::from_rows(rows).expect("the rows are equally long"))
+}
+
+fn best(game: &Game, moves: usize) -> u64 {
+    game.solve_with(&Game::options(moves)).answer()
 }
 
 /// From the statements of Baekjoon 12100 and 12094.
@@ -83,7 +87,7 @@ pub fn small(rng: &mut Rng, moves: usize) -> Game {
     let side = [2, 3, 3, 3, 3, 4, 4, if moves > 5 { 3 } else { 5 }][rng.random_range(0..8)];
     let wanted = rng.random_range(0..3);
     let mut make = || if rng.random() { ladder(rng, side) } else { random(rng, side) };
-    let is_tight = |game: &Game| game.solve(moves + wanted - 2) != game.solve(moves + wanted - 1);
+    let is_tight = |game: &Game| best(game, moves + wanted - 2) != best(game, moves + wanted - 1);
     let tries = if wanted == 0 || side == 2 { 0 } else { 6 };
     (0..tries).map(|_| make()).find(is_tight).unwrap_or_else(make)
 }
@@ -94,14 +98,14 @@ fn narrowest(rng: &mut Rng, moves: usize) -> Game {
     let side = if moves > 5 { 4 } else { rng.random_range(3..=5) };
     let boards = (0..30).map(|_| if rng.random() { ladder(rng, side) } else { random(rng, side) });
     let ways = |game: &Game| {
-        let answer = game.solve(moves);
+        let answer = best(game, moves);
         let starts = iproduct!(Direction::ALL, Direction::ALL).filter(|&(first, second)| {
             let mut game = game.clone();
             game.slide(first);
             game.slide(second);
-            game.solve(moves - 2) == answer
+            best(&game, moves - 2) == answer
         });
-        if game.solve(moves - 1) == answer { usize::MAX } else { starts.count() }
+        if best(game, moves - 1) == answer { usize::MAX } else { starts.count() }
     };
     boards.min_by_key(ways).expect("there are boards")
 }

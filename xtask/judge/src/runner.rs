@@ -21,7 +21,7 @@ pub struct Runner<'a> {
 }
 
 /// What all the runs so far come to.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Tally {
     pub passed: usize,
     /// The longest time and the most memory of those that passed.
@@ -75,6 +75,33 @@ impl<'a> Runner<'a> {
     /// same however the threads were scheduled.
     pub fn search<T: Send>(
         &self,
+        mut items: impl Iterator<Item = T> + Send,
+        case: impl Fn(&T) -> Case + Sync,
+        wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<(T, Trial)>> {
+        loop {
+            let found = self.search_on_all_cores(&mut items, &case, &wanted)?;
+            if found.is_empty() {
+                return Ok(found);
+            }
+            let mut confirmed = Vec::new();
+            for (item, mut trial) in found {
+                // Our other runs share its caches and memory, so it has a second chance alone.
+                if trial.verdict == Verdict::TimeLimit && confirmed.is_empty() {
+                    trial = self.run(&trial.case)?;
+                }
+                if wanted(&trial) {
+                    confirmed.push((item, trial));
+                }
+            }
+            if !confirmed.is_empty() {
+                return Ok(confirmed);
+            }
+        }
+    }
+
+    fn search_on_all_cores<T: Send>(
+        &self,
         items: &mut (dyn Iterator<Item = T> + Send),
         case: impl Fn(&T) -> Case + Sync,
         wanted: impl Fn(&Trial) -> bool + Sync,
@@ -112,27 +139,11 @@ impl<'a> Runner<'a> {
     /// The first of `items` whose case the solution fails.
     pub fn first_failure<T: Send>(
         &self,
-        mut items: impl Iterator<Item = T> + Send,
+        items: impl Iterator<Item = T> + Send,
         case: impl Fn(&T) -> Case + Sync,
     ) -> Result<Option<Trial>> {
-        let fails = |trial: &Trial| trial.verdict != Verdict::Accepted;
-        loop {
-            let found = self.search(&mut items, &case, fails)?;
-            if found.is_empty() {
-                return Ok(None);
-            }
-            for (_, trial) in found {
-                // Our other runs share its caches and memory, so it has a second chance alone.
-                let trial = if trial.verdict == Verdict::TimeLimit {
-                    self.run(&trial.case)?
-                } else {
-                    trial
-                };
-                if fails(&trial) {
-                    return Ok(Some(trial));
-                }
-            }
-        }
+        let found = self.search(items, case, |trial| trial.verdict != Verdict::Accepted)?;
+        Ok(found.into_iter().next().map(|(_, trial)| trial))
     }
 }
 

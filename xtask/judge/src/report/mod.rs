@@ -1,10 +1,12 @@
 //! Tells the user what a judgement found: in a row, in full, or as JSON.
 
+mod advice;
+
 use std::io::{self, Write};
 use std::path::Path;
 
 use grid::text::{counted, printable};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -40,7 +42,7 @@ impl Report<'_> {
             "time_ms": it.time.as_millis() as u64,
             "memory_kib": it.memory_kib,
             "seed": self.seed,
-            "mistake": it.mistake.map(|model| json!({ "name": model.name, "hint": model.hint })),
+            "mistake": it.mistake.map(|theory| json!({ "name": theory.name, "hint": theory.hint })),
             "counterexample": counterexample,
             "passed": it.passed,
             "repeatable": it.is_repeatable,
@@ -54,7 +56,7 @@ impl Report<'_> {
     pub fn row(&self, out: &mut dyn Write, width: usize) -> io::Result<()> {
         let it = self.judgement;
         let remark = match (it.verdict, it.mistake) {
-            (_, Some(model)) => model.name.to_owned(),
+            (_, Some(theory)) => theory.name.to_owned(),
             (Verdict::CompileError, _) => self
                 .message()
                 .into_iter()
@@ -63,23 +65,23 @@ impl Report<'_> {
             _ if !it.is_repeatable => "not repeatable".to_owned(),
             _ => it.verdict.to_string(),
         };
-        let (code, name) = (it.verdict.code(), safe(&it.name));
+        let (code, name) = (it.verdict.code(), printable(&it.name));
         let (pad, time) = (" ".repeat(width.saturating_sub(name.width())), it.time.as_millis());
         match it.verdict {
             Verdict::CompileError => writeln!(out, "{code:3}  {name}{pad}  {remark}"),
             _ => {
-                writeln!(out, "{code:3}  {name}{pad}  {time:>6} ms  {:>9}  {remark}", self.memory())
+                let memory = self.memory().unwrap_or_default();
+                writeln!(out, "{code:3}  {name}{pad}  {time:>6} ms  {memory:>9}  {remark}")
             }
         }
     }
 
     pub fn full(&self, out: &mut dyn Write) -> io::Result<()> {
         let it = self.judgement;
-        write!(out, "{}  {}: {}", it.verdict.code(), safe(&it.name), it.verdict)?;
-        let (passed, used) = (
-            counted(it.passed, "input"),
-            format!("at most {} ms, {}", it.time.as_millis(), self.memory()),
-        );
+        write!(out, "{}  {}: {}", it.verdict.code(), printable(&it.name), it.verdict)?;
+        let passed = counted(it.passed, "input");
+        let time = format!("at most {} ms", it.time.as_millis());
+        let used = chain!([time], self.memory()).join(", ");
         match it.verdict {
             Verdict::CompileError => writeln!(out)?,
             Verdict::Accepted => writeln!(out, " on {passed} ({used})")?,
@@ -89,20 +91,15 @@ impl Report<'_> {
             self.failure(out, failure)?;
         }
         if !it.message.is_empty() {
-            writeln!(out, "\n{}", self.message().iter().format("\n"))?;
+            let heading =
+                if it.verdict == Verdict::WrongAnswer { "It also printed:\n" } else { "" };
+            writeln!(out, "\n{heading}{}", self.message().iter().format("\n"))?;
         }
-        if let Some(model) = it.mistake {
-            writeln!(out, "\nLikely mistake ({}):\n  {}", model.name, model.hint)?;
+        if let Some(theory) = it.mistake {
+            writeln!(out, "\nLikely mistake ({}):\n  {}", theory.name, theory.hint)?;
         }
-        if !it.is_repeatable {
-            writeln!(
-                out,
-                "\nThe solution is not repeatable: on this same input it did something else when run again."
-            )?;
-            writeln!(
-                out,
-                "Look for memory that is read before it is set, random numbers, or a time close to the limit."
-            )?;
+        for advice in advice::advice(self.problem, it) {
+            writeln!(out, "\n{advice}")?;
         }
         if it.failure.is_some() {
             writeln!(out)?;
@@ -113,7 +110,7 @@ impl Report<'_> {
                     saved.display()
                 )?;
             }
-            writeln!(out, "To repeat: {}", safe(self.repeat))?;
+            writeln!(out, "To repeat: {}", printable(self.repeat))?;
         }
         Ok(())
     }
@@ -122,10 +119,8 @@ impl Report<'_> {
         let input = &failure.case.input;
         if input.lines().count() > INPUT_LINES || input.len() > 3000 {
             let start: String = input.lines().next().unwrap_or_default().chars().take(40).collect();
-            writeln!(
-                out,
-                "\nThe input starts `{start}`, and is too large to show. --save DIR writes it to a file."
-            )?;
+            let way = self.unless_saved(" --save DIR writes it to a file.");
+            writeln!(out, "\nThe input starts `{start}`, and is too large to show.{way}")?;
         } else {
             write!(out, "\nInput:\n{input}")?;
         }
@@ -133,26 +128,27 @@ impl Report<'_> {
             return Ok(());
         }
         writeln!(out, "\n{}", difference::draw(&failure.case.expected, &failure.actual))?;
-        if failure.actual.trim().is_empty() {
-            writeln!(out, "(The solution gave no answer.)")?;
-        }
         let (mut steps, mut drawn) = (Vec::new(), Ok(()));
         self.problem.explain(input, &mut |scene| drawn = grid::cli::draw(scene, &mut steps));
         drawn?;
         match steps.split(|&byte| byte == b'\n').count() <= STEP_LINES {
             true => write!(out, "\nThe right steps. {}", String::from_utf8_lossy(&steps)),
-            false => writeln!(
-                out,
-                "\nThe right steps are too long to show. --save DIR writes a page that plays them."
-            ),
+            false => {
+                let way = self.unless_saved(" --save DIR writes a page that plays them.");
+                writeln!(out, "\nThe right steps are too long to show.{way}")
+            }
         }
+    }
+
+    fn unless_saved(&self, text: &'static str) -> &'static str {
+        if self.saved.is_none() { text } else { "" }
     }
 
     /// The start of a compiler's message, or the end of a crash's.
     fn message(&self) -> Vec<String> {
         let lines = self.judgement.message.trim_start_matches('\n').lines();
         let lines =
-            lines.map(|line| safe(&line.chars().take(200).collect::<String>())).collect_vec();
+            lines.map(|line| printable(&line.chars().take(200).collect::<String>())).collect_vec();
         match lines.len().checked_sub(MESSAGE_LINES) {
             None | Some(0) => lines,
             Some(_) if self.judgement.verdict == Verdict::CompileError => {
@@ -173,13 +169,7 @@ impl Report<'_> {
         }
     }
 
-    fn memory(&self) -> String {
-        self.judgement
-            .memory_kib
-            .map_or("? MiB".to_owned(), |kib| format!("{:.1} MiB", kib as f64 / 1024.0))
+    fn memory(&self) -> Option<String> {
+        self.judgement.memory_kib.map(|kib| format!("{:.1} MiB", kib as f64 / 1024.0))
     }
-}
-
-fn safe(text: &str) -> String {
-    text.chars().map(printable).collect()
 }

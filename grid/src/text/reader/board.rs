@@ -1,0 +1,188 @@
+//! Reads a board row by row, as symbols or as tokens.
+
+use std::iter::repeat_n;
+
+use super::{Due, Reader};
+use crate::text::alphabet::{Kind, is_invisible};
+use crate::text::{Error, Token, counted};
+use crate::{Board, Pos};
+
+/// How many cells too many are counted for an error, before it just says "more".
+const LONGEST_COUNTED: usize = 10_000;
+
+impl<'a> Reader<'a> {
+    /// Reads a board that has one character for each cell. `cell` gives a character's value, and
+    /// `expected` lists the characters that it takes, for an error.
+    ///
+    /// # Errors
+    /// If a row is missing, is not `width` long, or has a character that `cell` refuses.
+    pub fn symbols<T: Clone>(
+        &mut self,
+        height: usize,
+        width: usize,
+        expected: &str,
+        cell: impl Fn(char) -> Option<T>,
+    ) -> Result<Board<T>, Error> {
+        let mut cells = self.room_for(height, width);
+        for row in 0..height {
+            self.start_row(row, height)?;
+            if self.take_clean_row(width, &cell, &mut cells) {
+                continue;
+            }
+            let (mut found, mut pieces, first) = (0, 0, self.cursor.peek().1);
+            // Cells may be spaced out, but a row in one piece may share its line with the next.
+            while let Some(token) = self.take()? {
+                let counts = |&(_, c): &(usize, char)| token.is_strict || !is_invisible(c);
+                for (at, c) in token.text().char_indices().filter(counts) {
+                    let start = token.span().start + at;
+                    let symbol = Token::new(self.cursor.text, start..start + c.len_utf8());
+                    let dots = c == '…' && self.cursor.alphabet.has(c);
+                    for c in if dots { repeat_n('.', 3) } else { repeat_n(c, 1) } {
+                        let value = cell(c).ok_or_else(|| symbol.unexpected(expected))?;
+                        found += 1;
+                        cells.extend((found <= width).then_some(value));
+                    }
+                    if found > width.saturating_add(LONGEST_COUNTED) {
+                        return Err(wrong_length(first, None, width, "cell"));
+                    }
+                }
+                pieces += 1;
+                if (pieces, found) == (1, width) {
+                    break;
+                }
+            }
+            if found != width {
+                let whole = Token::new(self.cursor.text, first.span().start..self.cursor.at);
+                let error = wrong_length(whole, Some(found), width, "cell");
+                return Err(match (row, found == height) {
+                    (0, true) => error.with_cure(format!(
+                        "the rows are {found} wide, not {width}; the size is rows, then columns"
+                    )),
+                    _ => error,
+                });
+            }
+        }
+        self.end_board(height, width, cells)
+    }
+
+    /// Reads a board that has one token for each cell. `noun` names a cell in an error: `"tile"`.
+    ///
+    /// ```
+    /// use puzzle_grid::{Board, text};
+    ///
+    /// let board = text::read_strict("-1 0\n3 -1", |reader| {
+    ///     reader.tokens(2, 2, "block", |_, token| token.number::<i8>("a block"))
+    /// })?;
+    /// assert_eq!(board, Board::from([[-1, 0], [3, -1]]));
+    /// # Ok::<(), text::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a row is missing or does not have `width` tokens, or if `cell` fails.
+    pub fn tokens<T, E: From<Error>>(
+        &mut self,
+        height: usize,
+        width: usize,
+        noun: &str,
+        mut cell: impl FnMut(Pos, Token<'a>) -> Result<T, E>,
+    ) -> Result<Board<T>, E> {
+        let mut cells = self.room_for(height, width);
+        for row in 0..height {
+            self.start_row(row, height)?;
+            let all = height.saturating_mul(width);
+            if row == 0 && height > 1 && self.is_one_line(width, all) {
+                self.regroup()?;
+                let at = |index| Pos::new(index / width, index % width);
+                self.row(all, noun, &mut cells, |index, token| cell(at(index), token))?;
+                break;
+            }
+            self.row(width, noun, &mut cells, |col, token| cell(Pos { row, col }, token))?;
+        }
+        Ok(self.end_board(height, width, cells)?)
+    }
+
+    /// Reads the rest of this line as exactly `width` tokens.
+    pub(in crate::text) fn row<T, E: From<Error>>(
+        &mut self,
+        width: usize,
+        noun: &str,
+        cells: &mut Vec<T>,
+        mut cell: impl FnMut(usize, Token<'a>) -> Result<T, E>,
+    ) -> Result<(), E> {
+        for col in 0..width {
+            let Some(token) = self.take()? else {
+                return Err(E::from(match self.cursor.peek() {
+                    (Kind::Word, word) => word.unexpected(&format!("a {noun}")),
+                    _ => wrong_length(self.cursor.here(), Some(col), width, noun),
+                }));
+            };
+            cells.push(cell(col, token)?);
+        }
+        let Some(extra) = self.cursor.tokens().next() else { return Ok(()) };
+        let more = self.cursor.tokens().take(LONGEST_COUNTED).count();
+        let found = (more < LONGEST_COUNTED).then_some(width + more);
+        Err(wrong_length(extra, found, width, noun).into())
+    }
+
+    pub(in crate::text) fn end_board<T>(
+        &mut self,
+        height: usize,
+        width: usize,
+        cells: Vec<T>,
+    ) -> Result<Board<T>, Error> {
+        self.surplus = (
+            format!("a board of {} is followed by more data", counted(height, "row")),
+            "correct the size, or put `=>` before an expected answer",
+        );
+        self.end_line();
+        // Every row was checked, but a board with none may still be too wide for ndarray.
+        Board::from_cells(height, width, cells)
+            .map_err(|error| Error::new(self.cursor.here().place(), error.to_string()))
+    }
+
+    fn start_row(&mut self, row: usize, height: usize) -> Result<(), Error> {
+        if row > 0 {
+            self.due = Due::NextRow;
+        }
+        match self.seek()? {
+            true => Ok(()),
+            false => Err(self.missing(&format!("row {} of {height}", row + 1))),
+        }
+    }
+
+    /// The fast path: takes a row that is `width` ASCII symbols and then a line break.
+    fn take_clean_row<T: Clone>(
+        &mut self,
+        width: usize,
+        cell: impl Fn(char) -> Option<T>,
+        cells: &mut Vec<T>,
+    ) -> bool {
+        let rest = self.cursor.rest().as_bytes();
+        let Some((row, [b'\n' | b'\r', ..])) = rest.split_at_checked(width) else { return false };
+        // Neither loop has an early exit, so both become vector code.
+        let cell = |&byte: &u8| cell(char::from(byte));
+        let sound = |byte: &u8| byte.is_ascii_graphic() & cell(byte).is_some();
+        let is_clean = row.iter().fold(true, |all, byte| all & sound(byte));
+        let Some(first) = row.first().and_then(cell).filter(|_| is_clean) else { return false };
+        cells.extend(row.iter().map(|byte| cell(byte).unwrap_or_else(|| first.clone())));
+        self.cursor.at += width;
+        true
+    }
+
+    /// Whether this line is meant to hold `all` the cells of a board, rather than a row of them.
+    fn is_one_line(&self, width: usize, all: usize) -> bool {
+        let found = self.cursor.tokens().take(all.saturating_add(1)).count();
+        let alone = || found < all && self.cursor.following_line().is_none();
+        width > 0 && (found >= all || (found > width && alone()))
+    }
+}
+
+fn wrong_length(at: Token<'_>, found: Option<usize>, width: usize, noun: &str) -> Error {
+    let place = at.place();
+    let length = match found {
+        Some(found) => format!("{}, not {width}", counted(found, noun)),
+        None => format!("more than {}", counted(width, noun)),
+    };
+    Error::new(place, format!("line {} has {length}", place.line()))
+        .with_cure(format!("give it {}, or correct the size", counted(width, noun)))
+}
