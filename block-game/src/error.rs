@@ -9,7 +9,7 @@ use crate::{MAX_SIDE, Stuck};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is not a board of numbers.
+    /// The text is not a board of numbers within the limits.
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, or larger than [`MAX_SIDE`].

@@ -114,6 +114,7 @@ impl From<Game> for Board<u32> {
     }
 }
 
+/// Reads as [`Game::read`] does, and drops the notes.
 impl FromStr for Game {
     type Err = Error;
 
@@ -128,6 +129,7 @@ impl fmt::Display for Game {
     }
 }
 
+#[doc(hidden)]
 impl Puzzle for Game {
     type Options = ();
     type Answer = usize;

@@ -25,6 +25,8 @@
 //! # Ok::<(), block_game::Error>(())
 //! ```
 //!
+//! Boards, positions and scenes come from the crate `puzzle-grid`, which is here as [`grid`].
+//!
 //! # Features
 //!
 //! | Feature | Adds |

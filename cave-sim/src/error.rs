@@ -8,7 +8,7 @@ use crate::{MAX_SIDE, MAX_THROWS};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is not in the judge's format.
+    /// The text is not in the judge's format, or announces more than the limits allow.
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, or larger than [`MAX_SIDE`].
@@ -38,7 +38,6 @@ pub enum Error {
     },
     /// There are more than [`MAX_THROWS`] throws.
     #[error("a game cannot have more than {MAX_THROWS} throws")]
-    #[non_exhaustive]
     TooManyThrows,
 }
 

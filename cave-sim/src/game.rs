@@ -75,6 +75,7 @@ impl Game {
     }
 }
 
+/// Reads as [`Game::read`] does, and drops the notes.
 impl FromStr for Game {
     type Err = Error;
 
@@ -94,6 +95,7 @@ impl fmt::Display for Game {
     }
 }
 
+#[doc(hidden)]
 impl Puzzle for Game {
     type Options = ();
     type Answer = Cave;

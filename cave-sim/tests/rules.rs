@@ -78,7 +78,7 @@ fn the_limits_hold() {
         ));
     }
     assert!(Game::new(cave("x"), vec![1; MAX_THROWS]).is_ok());
-    assert!(matches!(Game::new(cave("x"), std::iter::repeat(1)), Err(Error::TooManyThrows { .. })));
+    assert_eq!(Game::new(cave("x"), std::iter::repeat(1)), Err(Error::TooManyThrows));
 }
 
 #[test]

@@ -14,6 +14,8 @@ use crate::{Direction, Pos};
 
 /// A rectangle of cells, stored row by row. It may have no rows, or no columns.
 ///
+/// Indexing panics outside the board; [`Board::get`] does not.
+///
 /// ```
 /// use puzzle_grid::{Board, Direction, Pos};
 ///

@@ -43,7 +43,7 @@ impl Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
+        f.pad(&format!("row {}, column {}", self.row as u128 + 1, self.col as u128 + 1))
     }
 }
 

@@ -361,3 +361,10 @@ fn other_encodings_are_decoded() {
     assert_eq!(text::decode(b"caf\xE9\n1\xA02").unwrap(), "café\n1\u{A0}2");
     assert_eq!(text::decode(b"x\x85x\n\xA0\xA0.\xA0x").unwrap(), "x…x\n\u{A0}\u{A0}.\u{A0}x");
 }
+
+#[test]
+fn a_repeat_is_bounded_even_if_the_side_is_not() {
+    let text = format!("[[0; {}]]", usize::MAX);
+    let error = NumberBoard::rectangle("cell", usize::MAX).read::<u8>(&text).unwrap_err();
+    assert_eq!(error.to_string(), "the board has more than 134217728 cells");
+}

@@ -9,7 +9,7 @@ use crate::{MAX_MOVES, MAX_SIDE};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is not a square board of numbers.
+    /// The text is not a square board of numbers within the limits.
     #[error(transparent)]
     Text(#[from] text::Error),
     /// The board is empty, not square, or larger than [`MAX_SIDE`].
@@ -45,7 +45,6 @@ pub enum Error {
     },
     /// So many tiles were set that a merge could overflow.
     #[error("the tiles cannot add up to more than 2^56")]
-    #[non_exhaustive]
     SumTooLarge,
     /// More than [`MAX_MOVES`] moves were asked for.
     #[error("a search cannot have {moves} moves: the limit is {MAX_MOVES}")]

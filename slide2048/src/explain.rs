@@ -101,11 +101,22 @@ impl Steps {
         &self.moves
     }
 
+    /// Makes those moves from the start, and tells what each moves and merges.
+    ///
+    /// ```
+    /// let steps = "2\n2 2\n0 4".parse::<slide2048::Game>()?.explain(5)?;
+    /// let made: Vec<u64> = steps.play().map(|made| made.merges()[0].tile()).collect();
+    /// assert_eq!(made, [4, 8]);
+    /// # Ok::<(), slide2048::Error>(())
+    /// ```
+    pub fn play(&self) -> impl ExactSizeIterator<Item = Move> {
+        let mut game = self.start.clone();
+        self.moves.iter().map(move |&direction| game.slide(direction))
+    }
+
     /// The steps, ready to be drawn.
     pub fn scene(&self) -> Scene<'_> {
-        let mut game = self.start.clone();
-        let steps =
-            (1..).zip(&self.moves).map(move |(number, &way)| step(number, &game.slide(way)));
+        let steps = (1..).zip(self.play()).map(|(number, made)| step(number, &made));
         let (tile, needed) = (self.answer(), counted(self.moves.len(), "move"));
         let conclusion = match (self.is_proved(), self.moves.is_empty()) {
             (true, true) => {

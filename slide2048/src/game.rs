@@ -126,6 +126,7 @@ impl From<Game> for Board<u64> {
     }
 }
 
+/// Reads as [`Game::read`] does, and drops the notes.
 impl FromStr for Game {
     type Err = Error;
 
@@ -141,6 +142,7 @@ impl fmt::Display for Game {
     }
 }
 
+#[doc(hidden)]
 impl Puzzle for Game {
     type Options = Search;
     type Answer = Outcome;

@@ -23,6 +23,8 @@
 //! # Ok::<(), slide2048::Error>(())
 //! ```
 //!
+//! Boards, positions and scenes come from the crate `puzzle-grid`, which is here as [`grid`].
+//!
 //! # Features
 //!
 //! | Feature | Adds |

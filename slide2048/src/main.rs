@@ -64,5 +64,5 @@ fn show(progress: Progress) {
         ProgressBar::new(STEPS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
     });
     bar.set_position((progress.fraction() * STEPS as f64) as u64);
-    bar.set_message(format!("best so far: {}", progress.tile()));
+    bar.set_message(format!("best so far: {}", progress.answer()));
 }

@@ -90,11 +90,12 @@ pub struct Progress {
 
 impl Progress {
     /// The largest tile found so far.
-    pub fn tile(&self) -> u64 {
+    pub fn answer(&self) -> u64 {
         self.tile
     }
 
-    /// A rough share of the work that is done, from 0 to 1.
+    /// A rough share of the work that is done, from 0 to 1. In the last report it is 1, even if the
+    /// search was stopped.
     pub fn fraction(&self) -> f64 {
         self.fraction
     }

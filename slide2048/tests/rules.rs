@@ -69,7 +69,7 @@ fn tiles_cannot_be_piled_up_until_they_overflow() {
     let mut full = Game::new(Board::filled(MAX_SIDE, MAX_SIDE, MAX_TILE)).unwrap();
     assert_eq!(full.set(Pos::new(0, 0), MAX_TILE), Ok(MAX_TILE));
     full.slide(Right);
-    assert!(matches!(full.set(Pos::new(0, 0), 1), Err(Error::SumTooLarge { .. })));
+    assert_eq!(full.set(Pos::new(0, 0), 1), Err(Error::SumTooLarge));
 }
 
 proptest! {

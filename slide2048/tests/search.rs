@@ -48,6 +48,6 @@ fn a_watcher_sees_progress_and_can_cancel() {
     assert!(!outcome.is_proved());
     let reports: Vec<Progress> = reports.lock().unwrap().clone();
     let [first, .., last] = reports[..] else { panic!("{reports:?}") };
-    assert!(!first.is_last() && first.fraction() < 1.0 && first.tile() >= mixed().largest());
-    assert_eq!((last.is_last(), last.fraction(), last.tile()), (true, 1.0, outcome.answer()));
+    assert!(!first.is_last() && first.fraction() < 1.0 && first.answer() >= mixed().largest());
+    assert_eq!((last.is_last(), last.fraction(), last.answer()), (true, 1.0, outcome.answer()));
 }

@@ -6,8 +6,9 @@ use super::{Error, Note, Parsed, Reader, Token};
 
 /// Reads `text` by `grammar`, taking the forms that people paste as well as clean input.
 ///
-/// `symbols` are the characters that the puzzle's cells are written in, besides whole numbers.
-/// They are always data, even those that would otherwise start a comment, such as `#`.
+/// `symbols` are all the characters of the data besides whole numbers: those of the cells, and
+/// the letters of any words such as `up`. They are always data, even those that would otherwise
+/// start a comment, such as `#`. Any other word is taken for a label.
 ///
 /// Titles and labels before the data are skipped. Text after it is ignored with a note, unless it
 /// starts with more data, which means that a size is wrong. Lines that are split or joined get a

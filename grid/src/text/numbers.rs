@@ -13,7 +13,8 @@ const HARDLY_A_SIZE: &str = "the first number is read as the size: \
 /// It reads plain rows with or without a size before them, a square board on one line, JSON, and
 /// nested lists in the usual programming languages, with all that [`read_pasted`] allows around
 /// them. A short text such as `[[0; 900]]` may stand for many cells, so it is the longest side
-/// allowed that bounds the memory taken.
+/// allowed that bounds the memory taken. A first line of two numbers is a size only if the rows
+/// are longer than that.
 ///
 /// ```
 /// use puzzle_grid::{Board, text::NumberBoard};

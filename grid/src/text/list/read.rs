@@ -5,7 +5,7 @@ use super::lexer::{Lexeme, Lexer};
 use super::{List, MAX_DEPTH};
 use crate::text::cursor::{Cursor, Dialect};
 use crate::text::reader::ignored;
-use crate::text::{Error, Note, NumberBoard, Parsed, Token, counted};
+use crate::text::{Error, MAX_INPUT, Note, NumberBoard, Parsed, Token, counted};
 use crate::{Board, Pos};
 
 /// Reads `list`. `cell` makes a cell from a token; `quick` may make it from a plain number instead.
@@ -181,6 +181,11 @@ where
             let times = if repeated { self.lexer.next().1.number("a length")? } else { 1 };
             if times > max_side - col {
                 return Err(self.format.too_large(number, self.format.noun));
+            }
+            // No more than the longest input could spell out, however large a side is allowed.
+            if self.cells.len().saturating_add(times) > MAX_INPUT / 2 {
+                let cause = format!("the board has more than {} cells", MAX_INPUT / 2);
+                return Err(Error::new(number.place(), cause).with_cure("give a smaller board"));
             }
             for col in col..col + times {
                 self.cells.push((self.cell)(Pos { row, col }, number)?);
