@@ -3,6 +3,7 @@
 mod boards;
 
 use boards::games;
+use cave_sim::grid::text::Diagnostic;
 use cave_sim::grid::{Board, Connectivity, Pos, Symmetry};
 use cave_sim::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS, Side, reference};
 use itertools::Itertools;
@@ -92,6 +93,24 @@ fn a_cave_alone_is_read_only_from_even_rows() {
 
 fn minerals(cave: &Cave) -> usize {
     cave.board().cells().iter().filter(|&&cell| cell == Cell::Mineral).count()
+}
+
+#[test]
+fn a_fault_in_a_text_has_its_place_and_cure() {
+    for (text, line, cure) in
+        [("1 1\nx\n1\n2", 4, "heights go from 1"), ("1 2\nx\n0", 2, "1 wide, not 2")]
+    {
+        let error = text.parse::<Game>().unwrap_err();
+        assert_eq!(Diagnostic::place(&error).map(|place| place.line()), Some(line));
+        assert!(error.cure().unwrap().contains(cure), "{:?}", error.cure());
+    }
+}
+
+#[test]
+fn a_game_shows_what_it_was_made_of() {
+    let game = Game::new(cave("x./xx"), [2, 1]).unwrap();
+    assert_eq!(game.heights(), [2, 1]);
+    assert_eq!(format!("{:?}", game.cave()), "Cave\nx.\nxx\n");
 }
 
 proptest! {

@@ -23,6 +23,12 @@ fn a_hook_is_drawn() {
 }
 
 #[test]
+fn a_stick_that_misses_crosses_the_cave() {
+    let game: Game = "3 3\n...\n...\n.xx\n3\n2 3 1".parse().unwrap();
+    insta::assert_snapshot!(drawn(&game, 100));
+}
+
+#[test]
 fn a_large_cave_is_cropped_to_the_hit_and_to_the_landing() {
     let flag = |row, col| (row > 2 && col == 60) || (row == 2 && (60..64).contains(&col));
     let cave =

@@ -99,10 +99,8 @@ impl<T> Board<T> {
     /// If there are not `height * width` of them.
     pub fn from_cells(height: usize, width: usize, cells: Vec<T>) -> Result<Self, ShapeError> {
         let found = cells.len();
-        match Array2::from_shape_vec((height, width), cells) {
-            Ok(array) if array.len() == found => Ok(Self { array }),
-            _ => Err(ShapeError::Count { height, width, found }),
-        }
+        let array = Array2::from_shape_vec((height, width), cells);
+        array.map(|array| Self { array }).map_err(|_| ShapeError::Count { height, width, found })
     }
 
     /// [`Board::from_cells`], for a caller that has counted the cells.

@@ -102,3 +102,10 @@ fn a_very_long_cell_is_drawn_too() {
     let board = Board::from([["a".repeat(70_000)], ["b".to_owned()]]);
     assert_eq!(board.to_string().lines().map(str::len).collect::<Vec<_>>(), [70_000; 2]);
 }
+
+#[test]
+fn there_must_be_just_enough_cells() {
+    for (height, width, count) in [(2, 2, 3), (2, 2, 5), (0, 2, 1), (usize::MAX, 2, 0)] {
+        assert!(Board::from_cells(height, width, vec![0; count]).is_err(), "{height}×{width}");
+    }
+}

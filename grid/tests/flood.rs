@@ -107,3 +107,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_component_is_off_the_board() {
+    let components = Board::filled(2, 64, 1).components(Four, same_colour);
+    assert!(components.at(Pos::new(0, 64)).is_none() && components.at(Pos::new(2, 0)).is_none());
+}
+
+#[test]
+fn background_joins_nothing_across_words() {
+    // Any two different cells would be joined, but a 0 is not joined to itself.
+    let joins = |a: &u8, b: &u8| a | b != 0;
+    for filled in [[62, 64], [63, 65]] {
+        let board = Board::from_fn(1, 70, |pos| u8::from(filled.contains(&pos.col)));
+        assert_eq!(board.components(Four, joins).len(), 2);
+    }
+}
