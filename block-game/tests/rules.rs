@@ -2,6 +2,7 @@
 
 mod boards;
 
+use block_game::grid::text::Diagnostic;
 use block_game::grid::{Board, Pos, Symmetry};
 use block_game::{Error, Game, MAX_SIDE, reference};
 use boards::games;
@@ -91,6 +92,17 @@ fn the_limits_hold() {
     for pos in [Pos::new(0, 1), Pos::new(2, 0)] {
         let removed = Game::new(board("100/111")).unwrap().remove(pos);
         assert!(matches!(removed, Err(Error::NoBlock { .. })));
+    }
+}
+
+#[test]
+fn a_fault_in_a_text_has_its_place_and_cure() {
+    for (text, line, cure) in
+        [("0 0 0\n0 7 0", 2, "four cells"), ("[[0, 0],\n[0]]", 2, "as long as the first")]
+    {
+        let error = text.parse::<Game>().unwrap_err();
+        assert_eq!(Diagnostic::place(&error).map(|place| place.line()), Some(line));
+        assert!(error.cure().unwrap().contains(cure), "{:?}", error.cure());
     }
 }
 

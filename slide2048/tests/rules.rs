@@ -6,6 +6,7 @@ use boards::{game, games};
 use itertools::iproduct;
 use proptest::prelude::*;
 use slide2048::grid::Direction::{self, Down, Left, Right, Up};
+use slide2048::grid::text::Diagnostic;
 use slide2048::grid::{Board, Pos, Symmetry};
 use slide2048::{Error, Game, MAX_MOVES, MAX_SIDE, MAX_TILE, reference};
 
@@ -70,6 +71,15 @@ fn tiles_cannot_be_piled_up_until_they_overflow() {
     assert_eq!(full.set(Pos::new(0, 0), MAX_TILE), Ok(MAX_TILE));
     full.slide(Right);
     assert_eq!(full.set(Pos::new(0, 0), 1), Err(Error::SumTooLarge));
+}
+
+#[test]
+fn a_fault_in_a_text_has_its_place_and_cure() {
+    for (text, line, cure) in [("2\n2 0\n0 3", 3, "1, 2, 4, 8"), ("2\n2 0\n4", 3, "2 tiles")] {
+        let error = text.parse::<Game>().unwrap_err();
+        assert_eq!(Diagnostic::place(&error).map(|place| place.line()), Some(line));
+        assert!(error.cure().unwrap().contains(cure), "{:?}", error.cure());
+    }
 }
 
 proptest! {

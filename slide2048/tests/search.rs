@@ -21,6 +21,13 @@ fn any_number_of_threads_gives_the_same_answer() {
 }
 
 #[test]
+fn a_search_keeps_its_settings() {
+    let search = Search::new(7).unwrap().with_threads(3);
+    assert_eq!(search.max_moves(), 7);
+    assert_eq!(format!("{search:?}"), "Search { moves: 7, threads: 3, time_limit: None, .. }");
+}
+
+#[test]
 fn a_time_limit_leaves_the_answer_unproved() {
     let outcome = mixed().solve_with(&Search::new(30).unwrap().with_time_limit(Duration::ZERO));
     assert_eq!((outcome.answer(), outcome.is_proved()), (mixed().largest(), false));

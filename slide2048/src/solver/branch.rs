@@ -11,9 +11,9 @@ use super::tiles::Tiles;
 pub(super) struct Branch<'a> {
     /// The board, turned so that the axis is that of its columns.
     pub tiles: &'a Tiles,
-    merges: bool,
+    pub merges: bool,
     /// Whether the move before was on this axis too, so that the columns have no holes.
-    is_repeat: bool,
+    pub is_repeat: bool,
 }
 
 impl Branch<'_> {

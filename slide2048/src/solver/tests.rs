@@ -1,10 +1,15 @@
 //! Every kernel that this CPU has, against the rules and the reference.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use grid::{Board, Direction, Pos, Symmetry};
 use itertools::iproduct;
 use proptest::prelude::*;
 
+use super::branch::Branch;
 use super::kernel::{End, Kernel};
+use super::seen::Seen;
 use super::tiles::{LANES, Rank, Tiles};
 use super::{Solver, depth};
 use crate::{Game, Search, reference};
@@ -67,7 +72,63 @@ fn check(game: &Game, moves: usize, expected: u64) -> Result<(), TestCaseError> 
     Ok(())
 }
 
+#[test]
+fn the_portable_kernel_is_always_tested() {
+    assert!(matches!(Kernel::all().next(), Some(Kernel::Portable)));
+}
+
+#[test]
+fn a_search_is_stopped_in_the_middle_of_one_board() {
+    let board = Board::from_fn(20, 20, |pos| 2 << ((pos.row * 31 + pos.col * 17).pow(3) % 101 % 8));
+    let (game, cancel) = (Game::new(board).unwrap(), Arc::new(AtomicBool::new(false)));
+    let search = Search::new(13).unwrap().with_cancel_flag(cancel.clone());
+    let (solver, root) = (Solver::new(&search), Tiles::of(&game));
+    let monitor = super::Monitor::new(&solver, Rank::of(game.largest()), root.census().ceiling(13));
+    cancel.store(true, Ordering::Relaxed);
+    depth::explore(&[super::breadth::Node::root(root)], 13, solver.kernel, &monitor);
+    assert!(!monitor.into_found().outcome.is_proved);
+}
+
+#[test]
+fn a_board_is_new_again_with_more_moves_left() {
+    let [a, b] = [2, 4].map(|tile| Tiles::of(&Game::new(Board::from([[tile]])).unwrap()));
+    let mut seen = Seen::new(1 << 20);
+    let visits = [(&a, 3), (&a, 3), (&a, 2), (&b, 2), (&a, 4), (&a, 3), (&a, 4)];
+    let are_new = visits.map(|(tiles, left)| seen.is_new(tiles, left));
+    assert_eq!(are_new, [true, false, false, true, true, false, false]);
+
+    let mut forgetful = Seen::new(0);
+    assert_eq!([&a, &b, &a].map(|tiles| forgetful.is_new(tiles, 1)), [true; 3]);
+}
+
 proptest! {
+    #[test]
+    fn tiles_know_their_columns(game in games(sides())) {
+        let (tiles, columns) = (Tiles::of(&game), game.board().transformed(Symmetry::Transpose));
+        let mut threes = columns.rows().flat_map(<[u64]>::array_windows);
+        prop_assert_eq!(tiles.has_three_stacked(), threes.any(|[a, b, c]| *a != 0 && a == b && b == c));
+        let mut pairs = columns.rows().flat_map(<[u64]>::array_windows);
+        prop_assert_eq!(tiles.is_packed(), pairs.all(|&[upper, lower]| upper != 0 || lower == 0));
+        prop_assert_eq!(tiles.cells().flatten().count(), tiles.height * tiles.width);
+    }
+
+    /// A wrong cut seldom changes an answer, since most have many ways to them. So test the claim.
+    #[test]
+    fn a_repeat_that_is_cut_leads_nowhere_new(game in games(2..7_usize), is_repeat: bool) {
+        let game = if is_repeat { slid(&game, Direction::Up) } else { game };
+        let next = |game: &Game| [Direction::Up, Direction::Down].map(|way| slid(game, way));
+        let [front, back] = next(&game);
+        let merges = !game.clone().slide(Direction::Up).merges().is_empty();
+        let branch = Branch { tiles: &Tiles::of(&game), merges, is_repeat };
+        let mut searched = next(&game).to_vec();
+        for (end, after) in [(End::Front, front), (End::Back, back)] {
+            if branch.may_repeat_after(end) {
+                searched.extend(next(&after));
+            }
+            prop_assert!(next(&after).iter().all(|board| searched.contains(board)));
+        }
+    }
+
     #[test]
     fn kernels_move_as_the_rules_do(game in games(sides())) {
         let (tiles, side) = (Tiles::of(&game), game.board().height());
