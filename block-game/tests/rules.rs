@@ -96,6 +96,12 @@ fn the_limits_hold() {
 }
 
 #[test]
+fn a_block_in_a_gap_is_said_to_fill_it() {
+    let error = Game::new(board("0222/1200/1110")).unwrap().remove(Pos::new(1, 0)).unwrap_err();
+    assert_eq!(error.to_string(), "block 1 stays: block 2 fills its gap at row 2, column 2");
+}
+
+#[test]
 fn a_fault_in_a_text_has_its_place_and_cure() {
     for (text, line, cure) in
         [("0 0 0\n0 7 0", 2, "four cells"), ("[[0, 0],\n[0]]", 2, "as long as the first")]

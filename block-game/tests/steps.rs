@@ -38,6 +38,9 @@ proptest! {
         prop_assert_eq!(steps.scene().into_last_board(), game.board().map(|&id| u64::from(id)));
 
         prop_assert_eq!(stuck.len(), game.blocks().count());
+        for (stuck, listed) in steps.stuck().iter().zip(stuck) {
+            prop_assert_eq!([stuck.gap(), stuck.blocker()], [pos(&listed["gap"]), pos(&listed["blocker"])]);
+        }
         for (index, listed) in stuck.iter().enumerate() {
             prop_assert!(matches!(game.remove(pos(&listed["cells"][0])), Err(Error::Stuck(_))));
             let (gap, blocker) = (pos(&listed["gap"]), pos(&listed["blocker"]));
