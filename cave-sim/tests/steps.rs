@@ -25,6 +25,7 @@ fn a_hook_is_drawn() {
 #[test]
 fn a_stick_that_misses_crosses_the_cave() {
     let game: Game = "3 3\n...\n...\n.xx\n3\n2 3 1".parse().unwrap();
+    assert!(game.explain().scene().into_html().unwrap().contains(r#""rays":[[1,2,[0,1]]]"#));
     insta::assert_snapshot!(drawn(&game, 100));
 }
 

@@ -90,6 +90,17 @@ fn a_search_is_stopped_in_the_middle_of_one_board() {
 }
 
 #[test]
+fn a_survey_sees_further_than_a_byte_can_count() {
+    // 1,024 ones need ten moves to become one tile.
+    let (tiles, target) =
+        (Tiles::of(&Game::new(Board::filled(32, 32, 1)).unwrap()), Rank::of(1024));
+    for kernel in Kernel::all() {
+        let may = [7, 8, 9, 10].map(|left| kernel.survey(&tiles, target, left).may_make_target);
+        assert_eq!(may, [false, false, true, true]);
+    }
+}
+
+#[test]
 fn a_board_is_new_again_with_more_moves_left() {
     let [a, b] = [2, 4].map(|tile| Tiles::of(&Game::new(Board::from([[tile]])).unwrap()));
     let mut seen = Seen::new(1 << 20);
