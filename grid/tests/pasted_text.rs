@@ -368,3 +368,54 @@ fn a_repeat_is_bounded_even_if_the_side_is_not() {
     let error = NumberBoard::rectangle("cell", usize::MAX).read::<u8>(&text).unwrap_err();
     assert_eq!(error.to_string(), "the board has more than 134217728 cells");
 }
+
+#[test]
+fn a_type_may_be_spaced_or_nested() {
+    check(
+        0,
+        &[
+            "{new int [] {1,2,0}, new int [] {0,16,4}, new int [] {8,0,0}}",
+            "{row<vector<int>>{1,2,0}, row<vector<int>>{0,16,4}, row<vector<int>>{8,0,0}}",
+        ],
+    );
+}
+
+#[test]
+fn a_doubtful_list_gives_way_to_a_certain_one() {
+    check(0, &["f(g(2))\nh((5), (6))\n[[1,2,0],[0,16,4],[8,0,0]]"]);
+}
+
+#[test]
+fn rows_with_no_size_may_be_two_wide_or_evenly_spaced() {
+    let read = |text| RECTANGLE.read::<u8>(text).unwrap().into_value();
+    let expected = Board::from([[2, 2], [1, 2], [3, 4]]);
+    assert_eq!(read("2 2\n1 2\n3 4"), expected);
+    assert_eq!(read("2 2\n\n1 2\n\n3 4"), expected);
+}
+
+#[test]
+fn a_row_with_words_after_it_is_no_title() {
+    let read = SQUARE.read::<u8>("1 2 0 top row\n0 16 4\n8 0 0");
+    assert_eq!(read.unwrap().value().cells()[..3], [1, 2, 0]);
+}
+
+#[test]
+fn a_faulty_list_is_pointed_at() {
+    let fault = |text: &'static str| {
+        let error = SQUARE.read::<u8>(text).unwrap_err();
+        (error.to_string(), &text[error.place().unwrap().span()])
+    };
+    assert_eq!(fault("b = [[1,2]]").1, "[");
+    assert_eq!(fault("[[], [1,2], [3,4]]"), ("row 1 is empty".to_owned(), "[]"));
+    assert!(fault("[1,2], [3,4], [").0.starts_with("the text ends inside"));
+    let long = "[[1,1,1,1,1,1,1,1]] ... [2,2,2,2,2,2,2,2]";
+    assert!(fault(long).0.starts_with("another row follows"));
+}
+
+#[test]
+#[cfg(feature = "encodings")]
+fn a_stray_zero_does_not_make_utf16() {
+    let text = "a title that is long enough\0\n1\n2\n";
+    let error = text::decode(text.as_bytes()).unwrap_err();
+    assert_eq!(error.to_string(), "the input is not text: line 1 has the byte 0x00");
+}
