@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use grid::cli::Source;
 use itertools::Itertools;
 use puzzle_judge::difference;
-use puzzle_judge::problem::{PROBLEMS, Problem};
+use puzzle_judge::problem::{self, PROBLEMS, Problem};
 
 use crate::say;
 
@@ -47,7 +47,7 @@ impl Report {
             match place_in_table(folder) {
                 Some(index) => self.problem(PROBLEMS[index], folder)?,
                 None => {
-                    let known = PROBLEMS.iter().map(|problem| problem.number()).join(", ");
+                    let known = problem::numbers();
                     self.fail(
                         folder,
                         &format!("no problem has this number; the numbers are {known}"),

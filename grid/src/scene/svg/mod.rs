@@ -144,12 +144,13 @@ fn legend(
     width: usize,
 ) -> usize {
     let (mut x, mut y) = (MARGIN, top);
+    let is_plain = !look.names_any(board);
     for (mark, meaning) in &look.legend {
         let length = 36 + meaning.chars().count() * CHARACTER;
         if x + length > width && x > MARGIN {
             (x, y) = (MARGIN, y + LINE + 4);
         }
-        let swatch = marking(*mark, &[Pos::default()], "", !look.names_any(board));
+        let swatch = marking(*mark, &[Pos::default()], "", is_plain);
         put!(out, "<g transform=\"translate({x} {y}) scale(0.75)\">{swatch}</g>");
         paragraph(out, meaning, "caption", (x + 21, y - 1), width);
         x += length;

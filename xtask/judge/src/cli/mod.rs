@@ -111,8 +111,7 @@ pub fn main(name: &str, arguments: impl IntoIterator<Item = OsString>) -> ExitCo
 }
 
 fn problem_help() -> String {
-    let numbers = problem::PROBLEMS.iter().map(|problem| problem.number());
-    format!("One of {}; a crate's name stands for its first number", numbers.format(", "))
+    format!("One of {}; a crate's name stands for its first number", problem::numbers())
 }
 
 /// To an unknown flag clap says to put `--` before it, which here would make it a program's name.

@@ -103,6 +103,11 @@ pub trait Problem: Sync {
     fn predict(&self, theory: Theory, input: &str) -> Option<String>;
 }
 
+/// The numbers of all the problems, as a list for a message.
+pub fn numbers() -> String {
+    PROBLEMS.iter().map(|problem| problem.number()).join(", ")
+}
+
 /// The problem with this number, or the first of the crate with this name.
 ///
 /// # Errors
@@ -111,14 +116,14 @@ pub fn find(name: &str) -> Result<&'static dyn Problem, String> {
     let found =
         PROBLEMS.iter().find(|problem| [problem.number(), problem.package()].contains(&name));
     found.copied().ok_or_else(|| {
-        let numbers = PROBLEMS.iter().map(|problem| problem.number());
-        let names = numbers.clone().chain(PROBLEMS.iter().map(|problem| problem.package()));
+        let packages = PROBLEMS.iter().map(|problem| problem.package());
+        let names = PROBLEMS.iter().map(|problem| problem.number()).chain(packages);
         let advice = match nearest(name, names) {
             _ if name.contains('.') => "; the problem comes first, and then the file".to_owned(),
             Some(name) => format!("; did you mean {}?", with_numbers(name)),
             None => String::new(),
         };
-        format!("the problems are {}{advice}", numbers.format(", "))
+        format!("the problems are {}{advice}", numbers())
     })
 }
 
