@@ -111,6 +111,24 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..end.unwrap_or(self.at)]
     }
 
+    /// The offset at which this line ends.
+    pub fn end_of_line(&self) -> usize {
+        self.at + self.rest_of_line().len()
+    }
+
+    /// The text before the cursor, without the spaces and line breaks at its end.
+    pub fn text_before(&self) -> &'a str {
+        self.text[..self.at].trim_end()
+    }
+
+    /// The last line of that text, or just the end of it if it is long.
+    pub fn last_line_before(&self) -> &'a str {
+        const MOST_BYTES: usize = 100;
+        let before = self.text_before();
+        let end = &before[before.floor_char_boundary(before.len().saturating_sub(MOST_BYTES))..];
+        end.rsplit(is_line_break).next().unwrap_or_default()
+    }
+
     pub fn ends_line(&self, at: usize) -> bool {
         let escape = if self.dialect == Dialect::Quoted { b'\\' } else { b'\n' };
         self.text.as_bytes().get(at).is_none_or(|byte| [b'\r', b'\n', escape].contains(byte))
@@ -197,18 +215,16 @@ impl<'a> Cursor<'a> {
         self.next_line(Skip::Remarks).map(|(line, _)| line)
     }
 
-    /// Where the lines of data from here on end, and how many they are. They end at a gap of more
-    /// than `spacing` line breaks, or before a line that `stops` them.
-    pub fn block(mut self, spacing: usize, mut stops: impl FnMut(Self) -> bool) -> (usize, usize) {
-        let mut count = 1;
+    /// Where the lines of data from here on end: at a gap of more than `spacing` line breaks, or
+    /// before a line that `stops` them.
+    pub fn block(mut self, spacing: usize, mut stops: impl FnMut(Self) -> bool) -> usize {
         loop {
-            let end = self.at + self.rest_of_line().len();
+            let end = self.end_of_line();
             while self.leave_line() && self.line() == Line::Blank {}
             let gap = line_breaks(&self.text[end..self.at]);
             if self.line() != Line::Data || gap > spacing || stops(self.on_token()) {
-                return (end, count);
+                return end;
             }
-            count += 1;
         }
     }
 

@@ -8,33 +8,33 @@ use itertools::Itertools;
 use super::Error;
 use super::alphabet::{Kind, is_line_break};
 use super::cursor::{Cursor, Line, Skip};
-use crate::wording::refusals::{another_row, blank_cells, other_size};
+use crate::wording::refusals::{blank_cells, other_size};
 
 /// How many lines after the board are searched for more of it.
 const LINES_AHEAD: usize = 3;
 
-/// Refuses a board that ends at `line` if another line of `length` cells follows soon after.
+/// Another line of `length` cells that follows soon after a board that ends at `line`.
 /// A square is complete, so only a few rows straight after it, short of a square, raise a doubt.
-pub(super) fn check_end(mut line: Cursor<'_>, length: usize, is_square: bool) -> Result<(), Error> {
+pub(super) fn next_row(mut line: Cursor<'_>, length: usize, is_square: bool) -> Option<Cursor<'_>> {
     let is_row = |row: &Cursor<'_>| row.tokens().take(length + 1).count() == length;
     if is_square {
         let next = line.next_line(Skip::Blanks).map(|(next, _)| next);
         let rows = std::iter::successors(next, |row| row.following_line()).take_while(is_row);
         let is_short = (1..length).contains(&rows.take(length).count());
-        return next.filter(|_| is_short).map_or(Ok(()), |it| Err(another_row(it.peek().1)));
+        return next.filter(|_| is_short);
     }
     for _ in 0..LINES_AHEAD {
         line.leave_line();
         let row = if line.line() == Line::Data { Some(line) } else { line.data_after_label() };
         if let Some(row) = row.filter(is_row) {
-            return Err(another_row(row.peek().1));
+            return Some(row);
         }
         // A heading starts something new, so stop there. `(omitted)` may replace rows, so go on.
         if matches!(line.peek(), (Kind::Word, word) if !word.text().starts_with('(')) {
             break;
         }
     }
-    Ok(())
+    None
 }
 
 /// Refuses spreadsheet rows with blank cells: the cells after a blank would silently shift left.

@@ -37,21 +37,19 @@ mod cursor;
 mod decode;
 mod error;
 mod extent;
-mod inputs;
+mod find;
 mod list;
 mod note;
 mod numbers;
 mod place;
 mod reader;
-mod search;
-mod stretch;
 mod token;
 
 pub use decode::{MAX_INPUT, decode};
 pub use error::{Diagnostic, Error};
 #[doc(hidden)]
-pub use inputs::Inputs;
-pub use inputs::read_pasted;
+pub use find::Inputs;
+pub use find::read_pasted;
 pub use note::{Note, Parsed};
 pub use numbers::NumberBoard;
 pub use place::Place;

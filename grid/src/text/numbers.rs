@@ -147,7 +147,11 @@ impl NumberBoard {
             self.read_all_rows(reader, width, cell)?
         };
         extent::check_blank_cells(top, reader.cursor)?;
-        extent::check_end(reader.cursor, first, board.height() == width && second > 0)?;
+        let is_square = board.height() == width && second > 0;
+        if let Some(row) = extent::next_row(reader.cursor, first, is_square) {
+            reader.progress.next_row = Some(row.on_token().at);
+            return Err(refusals::another_row(row.peek().1));
+        }
         reader.notes = vec![notes::inferred_size(board.height(), width, self.noun)];
         Ok(board)
     }

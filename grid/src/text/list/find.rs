@@ -2,7 +2,6 @@
 
 use super::lexer::{Lexeme, Lexer};
 use super::{List, MAX_DEPTH};
-use crate::text::alphabet::line_breaks;
 use crate::text::cursor::Cursor;
 
 /// The list that starts at the bracket under `cursor`, if any. It moves over what was looked at.
@@ -69,23 +68,4 @@ fn list(lexer: &mut Lexer<'_>) -> Option<List> {
 fn makes_list(code: &str) -> bool {
     let end = code[code.floor_char_boundary(code.len().saturating_sub(5))..].to_ascii_lowercase();
     ["of", "list", "array", ">"].iter().any(|ending| end.ends_with(ending))
-}
-
-/// Where the list at `start` ends, even if it is malformed: after its last closing bracket, or
-/// failing that at a blank line or the end of a statement.
-pub fn end(start: Cursor<'_>, list: List) -> usize {
-    let (mut lexer, mut depth, mut end) = (Lexer(start), 0, start.at);
-    loop {
-        let (lexeme, token) = lexer.next();
-        match lexeme {
-            _ if line_breaks(&start.text[end..token.start]) > 1 => return end,
-            Lexeme::Open(_) => depth += 1,
-            Lexeme::Close(_) if depth == 1 && list == List::Enclosed => return token.end,
-            Lexeme::Close(_) if depth > 0 => depth -= 1,
-            Lexeme::End | Lexeme::Other('=') => return end,
-            _ if depth == 0 && lexeme != Lexeme::Comma => return end,
-            _ => {}
-        }
-        end = token.end;
-    }
 }

@@ -1,12 +1,22 @@
-//! Decides which stretches of a text are its inputs, and says what was left out.
+//! Finds the inputs in a text, and says what was left out.
+//!
+//! [`search`] goes through the text, and has the grammar [`attempt`] each place where an input could
+//! start. [`rows`] and [`lists`] make a candidate of each attempt, and [`rank`] chooses among them.
+
+mod attempt;
+mod lists;
+mod rank;
+mod rows;
+mod search;
 
 use itertools::Itertools;
 
 use super::cursor::{Cursor, Dialect};
-use super::search::{BUDGET, Search};
-use super::stretch::{Grammar, Rank, Stretch};
-use super::{Error, Note, Parsed, Place, Reader};
+use super::{Error, Note, Parsed, Reader};
 use crate::wording::{notes, refusals};
+use attempt::{Attempt, Grammar, Parser};
+use rank::{Candidate, Form};
+use search::{Region, Search};
 
 /// Reads `text` by `grammar`, taking the forms that people paste as well as clean input.
 ///
@@ -53,30 +63,34 @@ impl<T> Inputs<T> {
         grammar: &'g mut Grammar<'g, T, E>,
     ) -> Result<Self, E> {
         let top = Cursor::new(text, symbols.unwrap_or(""), Dialect::Pasted);
-        let (has_lists, found, anchor) = (symbols.is_none(), Vec::new(), Place::START);
-        let mut search = Search { text, grammar, has_lists, found, anchor, spent: 0 };
-        search.lines(top, Rank::Certain);
-        let Search { found, spent, .. } = search;
-        let Some(first) = choose(text, &found) else {
+        let parser = Parser::new(text, grammar);
+        let mut search = Search { parser, has_lists: symbols.is_none(), candidates: Vec::new() };
+        search.lines(top, Region::Open);
+        let (is_cut_short, candidates) = (search.parser.is_exhausted(), search.candidates);
+        let Some(best) = rank::choose(text, &candidates) else {
             let at = top.at(if top.rest().is_empty() { 0 } else { top.at }).here();
-            return Err(refusals::no_board(at, top.rest().is_empty(), spent < BUDGET).into());
+            return Err(refusals::no_board(at, top.rest().is_empty(), !is_cut_short).into());
         };
-        let least = found[first].rank.min(Rank::Commented);
-        let (mut all, mut notes, mut chosen, mut end) = (Vec::new(), Vec::new(), 0, 0);
-        for (index, it) in found.into_iter().enumerate() {
-            let line = it.place.line();
-            match it.result {
-                Err(error) if index == first => return Err(error),
-                Ok(parsed) if it.rank >= least => {
-                    (chosen, end) = (chosen + usize::from(index < first), it.end);
-                    all.push((line, parsed));
+
+        let has_only_scraps = candidates[best].form == Form::Scrap;
+        let (mut all, mut notes, mut chosen, mut last_end) = (Vec::new(), Vec::new(), 0, 0);
+        for (index, Candidate { attempt, form, is_notable, .. }) in candidates.into_iter().enumerate() {
+            let Attempt { place, end, result, .. } = attempt;
+            match result {
+                Err(error) if index == best => return Err(error),
+                Ok(parsed) if form > Form::Scrap || has_only_scraps => {
+                    chosen += usize::from(index < best);
+                    last_end = end;
+                    all.push((place.line(), parsed));
                 }
-                _ if !it.is_notable => {}
-                other => notes.push(notes::skipped(line, other.as_ref().err().map(cause))),
+                _ if !is_notable => {}
+                other => notes.push(notes::skipped(place.line(), other.as_ref().err().map(cause))),
             }
         }
         notes::shorten(&mut notes);
-        notes.extend((all.len() == 1 || spent >= BUDGET).then(|| ignored(top.at(end))).flatten());
+        if all.len() == 1 || is_cut_short {
+            notes.extend(ignored(top.at(last_end)));
+        }
         Ok(Self { all, chosen, notes })
     }
 
@@ -92,27 +106,6 @@ impl<T> Inputs<T> {
         notes.extend(summary.map(|all| notes::taken(all, line)).into_iter().chain(self.notes));
         Parsed::new(value, notes)
     }
-}
-
-/// The index of the stretch to answer, or to refuse.
-fn choose<T, E>(text: &str, found: &[Stretch<T, E>]) -> Option<usize> {
-    // The first of the surest. If all are doubtful, a miss that has a whole row, or the longest.
-    let key = |it: &Stretch<T, E>| match (it.rank, it.progress.cells > 1) {
-        (Rank::Doubtful, has_row) => {
-            (it.rank, has_row && it.result.is_err(), it.is_notable, it.end - it.place.span().start)
-        }
-        _ => (it.rank, false, false, 0),
-    };
-    let first = found.iter().position_min_by_key(|it| std::cmp::Reverse(key(it)))?;
-    // A near miss of plain rows with only blank lines between it and that one is refused too.
-    let mut joined = found[first..].iter().tuple_windows().take_while(|(a, b)| {
-        let gap = text.get(a.end..b.place.span().start);
-        (a.result.is_ok() || a.rank == Rank::Doubtful) && gap.is_some_and(|it| it.trim().is_empty())
-    });
-    let miss = joined.position(|(_, it)| {
-        it.result.is_err() && it.rank > Rank::Doubtful && it.progress.spacing.is_some()
-    });
-    Some(miss.map_or(first, |miss| first + 1 + miss))
 }
 
 /// The note on the text after `end`, unless that is only spaces and punctuation.

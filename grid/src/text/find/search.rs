@@ -1,81 +1,102 @@
 //! Goes through a text once, and tries the grammar wherever an input could start: on a line of
 //! data, after a label, at a list, and so again inside each comment and each string literal.
 
-use super::alphabet::{Kind, is_line_break, run};
-use super::cursor::{Cursor, Dialect, Line};
-use super::stretch::{Grammar, Rank, Stretch};
-use super::{Error, Place, list};
-
-/// The search ends once it has looked at this many bytes that were no input, each as often as it
-/// was looked at. So no junk can take long.
-pub(super) const BUDGET: usize = 16 << 20;
+use super::attempt::Parser;
+use super::rank::{Candidate, Form};
+use super::{lists, rows};
+use crate::text::alphabet::{Kind, is_line_break, run};
+use crate::text::cursor::{Cursor, Dialect, Line};
+use crate::text::{Error, list};
 
 pub(super) struct Search<'g, T, E> {
-    pub text: &'g str,
-    pub grammar: &'g mut Grammar<'g, T, E>,
+    pub parser: Parser<'g, T, E>,
+    /// Whether the format allows a nested list in place of plain lines.
     pub has_lists: bool,
-    pub found: Vec<Stretch<T, E>>,
-    /// The place of the last try, from which the next is counted.
-    pub anchor: Place,
-    pub spent: usize,
+    pub candidates: Vec<Candidate<T, E>>,
+}
+
+/// The kind of text that is being searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Region {
+    Open,
+    Comment,
 }
 
 impl<T, E: From<Error>> Search<'_, T, E> {
     /// Searches from `line` to the end of its text, which may be just a comment or a string.
-    pub fn lines(&mut self, mut line: Cursor<'_>, rank: Rank) {
-        while line.at < line.text.len() && self.spent < BUDGET {
+    pub fn lines(&mut self, mut line: Cursor<'_>, region: Region) {
+        while line.at < line.text.len() && !self.parser.is_exhausted() {
             if line.dialect == Dialect::Pasted && line.line() == Line::Comment {
-                let comment = comment(line, rank);
-                self.lines(comment, Rank::Commented);
+                let comment = comment(line, region);
+                self.lines(comment, Region::Comment);
                 line = line.at(comment.text.len()).entered();
                 continue;
             }
             let start = line.at;
             if line.peek().0 != Kind::Data {
-                self.literals(&mut line, rank);
+                self.literals(&mut line, region);
             }
             if line.at == start {
-                self.rows(&mut line, rank);
-                self.literals(&mut line, rank);
+                let found = rows::candidate(&mut self.parser, &mut line, self.candidates.is_empty());
+                self.add(found, region);
+                self.literals(&mut line, region);
             }
-            self.spent += 1 + line.rest_of_line().len();
+            self.parser.spend(1 + line.rest_of_line().len());
             line.leave_line();
         }
     }
 
     /// Searches the rest of this line for lists and strings, and moves to the end of the last.
-    fn literals(&mut self, line: &mut Cursor<'_>, mut rank: Rank) {
+    fn literals(&mut self, line: &mut Cursor<'_>, mut region: Region) {
         let mut at = line.at;
-        while self.spent < BUDGET && !line.ends_line(at) {
+        while !self.parser.is_exhausted() && !line.ends_line(at) {
             let mut ahead = line.at(at);
             match line.text.as_bytes()[at..] {
-                [b'#', b' ', ..] | [b'/', b'/' | b'*', ..] => rank = Rank::Commented,
+                [b'#', b' ', ..] | [b'/', b'/' | b'*', ..] => region = Region::Comment,
                 [b'"' | b'\'', b'0'..=b'9', ..] if line.dialect != Dialect::Quoted => {
                     if let Some(string) = string(&mut ahead) {
-                        self.lines(string, rank);
+                        self.lines(string, region);
                         line.at = ahead.at;
                     }
                 }
                 [b'[' | b'{' | b'(', ..] if self.has_lists => {
                     if let Some(list) = list::probe(&mut ahead) {
-                        line.at = self.list(line.at(at), list, rank);
+                        let (end, found) = lists::candidate(&mut self.parser, line.at(at), list);
+                        self.add(found, region);
+                        line.at = end;
                     }
                 }
                 _ => {}
             }
-            self.spent += if line.at > at { 0 } else { 1 + ahead.at - at };
+            if line.at <= at {
+                self.parser.spend(1 + ahead.at - at);
+            }
             at = line.at.max(at + 1);
+        }
+    }
+
+    /// Adds what was `found`. Rows that go on with an interrupted board, as after `...`, become a
+    /// part of that broken candidate, or half of the board would pass for an input.
+    fn add(&mut self, found: Option<Candidate<T, E>>, region: Region) {
+        let Some(found) = found else { return };
+        let (start, new) = (found.attempt.place.span().start, &found.attempt);
+        match self.candidates.last_mut() {
+            Some(last) if last.attempt.progress.next_row == Some(start) => {
+                (last.attempt.end, last.attempt.progress.next_row) = (new.end, new.progress.next_row);
+                last.form = last.form.max(found.form.min(Form::Unclear));
+            }
+            _ => self.candidates.push(Candidate { is_commented: region == Region::Comment, ..found }),
         }
     }
 }
 
 /// The inside of the comment that starts at `line`: up to its `*/`, or as far as lines are marked.
-fn comment(line: Cursor<'_>, rank: Rank) -> Cursor<'_> {
+fn comment(line: Cursor<'_>, region: Region) -> Cursor<'_> {
     let (mut end, mut inside) = (line, Cursor { dialect: Dialect::Commented, ..line });
     if line.rest().starts_with("/*") {
         let len = line.rest()[2..].find("*/").map_or(line.rest().len(), |inside| inside + 4);
         // Unless stars mark its lines, it may have comments of its own.
-        if rank == Rank::Certain && end.leave_line() && !end.rest().starts_with('*') {
+        if region == Region::Open && end.leave_line() && !end.rest().starts_with('*') {
             inside = line.at(line.at + 2);
         }
         end.at = line.at + len;

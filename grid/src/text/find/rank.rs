@@ -1,0 +1,82 @@
+//! Chooses one of the candidates in a text.
+//!
+//! 1. Candidates outside comments outrank those inside, and within each group a better [`Form`]
+//!    ranks higher, except that scraps always come last.
+//! 2. The first candidate of the highest rank is chosen; if there are only scraps, a broken one
+//!    that has a whole row, or else the longest.
+//! 3. If that candidate is broken, or a broken one follows it with only blank lines between, the
+//!    text is refused, and no other candidate takes its place.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::attempt::Attempt;
+
+/// A stretch of the text that is an input, or is nearly one. The latter is *broken*.
+pub(super) struct Candidate<T, E> {
+    /// Its `end` is that of the whole stretch, even if the grammar stopped earlier.
+    pub attempt: Attempt<T, E>,
+    pub form: Form,
+    pub is_commented: bool,
+    /// Whether to tell the user if it is skipped. Most stray numbers are not worth a note.
+    pub is_notable: bool,
+}
+
+/// How much a candidate looks as if it were meant as the input, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Form {
+    /// What prose and code are full of: a few numbers, an answer, a small table of offsets.
+    Scrap,
+    /// An array in code that is all zeros, such as `visited`.
+    Zeros,
+    /// It could as well be a sketch or a list of numbers: broken rows with no size, say.
+    Unclear,
+    /// A board, perhaps with a typo.
+    Clear,
+}
+
+impl<T, E> Candidate<T, E> {
+    pub fn is_broken(&self) -> bool {
+        self.attempt.result.is_err()
+    }
+
+    /// Rule 1. Scraps have no rank, and `None` sorts lowest.
+    fn rank(&self) -> Option<(bool, Form)> {
+        (self.form != Form::Scrap).then_some((!self.is_commented, self.form))
+    }
+
+    fn start(&self) -> usize {
+        self.attempt.place.span().start
+    }
+}
+
+/// The index of the candidate to answer, or of the broken one that the text is refused for.
+/// `candidates` are in the order of the `text`.
+pub(super) fn choose<T, E>(text: &str, candidates: &[Candidate<T, E>]) -> Option<usize> {
+    let best = best(candidates)?;
+    Some(best + broken_follower(text, &candidates[best..]).unwrap_or(0))
+}
+
+/// Rule 2.
+fn best<T, E>(candidates: &[Candidate<T, E>]) -> Option<usize> {
+    if candidates.iter().any(|it| it.rank().is_some()) {
+        return candidates.iter().position_min_by_key(|it| Reverse(it.rank()));
+    }
+    candidates.iter().position_min_by_key(|it| {
+        let has_row = it.attempt.progress.cells > 1;
+        Reverse((it.is_broken() && has_row, it.is_notable, it.attempt.end - it.start()))
+    })
+}
+
+/// Rule 3: the index of the first board of plain rows that is broken, among those that follow
+/// `candidates[0]` with only blank lines between. It may show that a size before it is wrong.
+fn broken_follower<T, E>(text: &str, candidates: &[Candidate<T, E>]) -> Option<usize> {
+    let is_broken_board = |it: &Candidate<T, E>| it.is_broken() && it.form == Form::Clear;
+    let mut run = candidates.iter().tuple_windows().take_while(|(before, after)| {
+        let gap = text.get(before.attempt.end..after.start());
+        !is_broken_board(before) && gap.is_some_and(|it| it.trim().is_empty())
+    });
+    let has_lines = |it: &Candidate<T, E>| it.attempt.progress.spacing.is_some();
+    run.position(|(_, it)| is_broken_board(it) && has_lines(it)).map(|index| index + 1)
+}

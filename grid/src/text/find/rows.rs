@@ -1,0 +1,243 @@
+//! A candidate of plain lines: where it ends, and what [`Form`] it has.
+
+use super::attempt::{Attempt, Parser};
+use super::rank::{Candidate, Form};
+use crate::text::Error;
+use crate::text::alphabet::{Kind, is_comma, line_breaks};
+use crate::text::cursor::{Cursor, Line};
+use crate::text::reader::Progress;
+use crate::wording::refusals;
+
+/// A sentence or a label may well hold this many numbers without being a board.
+const FEW_NUMBERS: usize = 5;
+
+/// Tries the plain input that starts on this `line`, if any does, and moves `line` to where the
+/// search goes on. `is_first` tells that the text has no candidate before it.
+pub(super) fn candidate<T, E: From<Error>>(
+    parser: &mut Parser<'_, T, E>,
+    line: &mut Cursor<'_>,
+    is_first: bool,
+) -> Option<Candidate<T, E>> {
+    let is_data = line.line() == Line::Data;
+    let start = if is_data { line.on_token() } else { line.data_after_label()? };
+    let rows = Rows { start, is_in_title: !is_data || line.is_title() };
+    let mut attempt = rows.read(parser);
+    let (form, is_notable) = if attempt.result.is_ok() {
+        if rows.is_expression(&attempt) {
+            return None;
+        }
+        line.at = attempt.end;
+        (rows.form_of_input(&attempt), true)
+    } else if rows.is_count(parser) {
+        let number = start.peek().1;
+        (attempt.result, attempt.end) = (Err(refusals::lone_number(number).into()), number.end);
+        (Form::Scrap, is_first)
+    } else {
+        attempt.end = rows.end_of_broken(parser, &attempt, is_first);
+        parser.spend(attempt.end - start.at);
+        // If no row was read, a title's numbers may have nothing to do with the lines below.
+        if !rows.is_in_title || attempt.progress.cells > 1 {
+            line.at = attempt.end;
+        }
+        rows.form_of_broken(&attempt)
+    };
+    Some(Candidate { attempt, form, is_commented: false, is_notable })
+}
+
+/// The place where a candidate starts.
+#[derive(Clone, Copy)]
+struct Rows<'a> {
+    start: Cursor<'a>,
+    /// Whether its first line has words too, as in `input: 3` or `2048 (Easy)`.
+    is_in_title: bool,
+}
+
+/// Where a candidate ends.
+impl<'a> Rows<'a> {
+    /// Runs the grammar. If that fails after running into the next input, it is run again on the
+    /// text before that input, so that the error is about this one alone.
+    fn read<T, E: From<Error>>(self, parser: &mut Parser<'_, T, E>) -> Attempt<T, E> {
+        let attempt = read_whole(parser, self.start);
+        match attempt.result.is_err().then(|| self.next_input(parser, &attempt)).flatten() {
+            Some(cut) => read_whole(parser, Cursor { text: &self.start.text[..cut], ..self.start }),
+            None => attempt,
+        }
+    }
+
+    /// If another input starts within what a failed `attempt` read, the end of the line before it.
+    fn next_input<T, E: From<Error>>(
+        self,
+        parser: &mut Parser<'_, T, E>,
+        attempt: &Attempt<T, E>,
+    ) -> Option<usize> {
+        if self.is_in_title && self.is_title_of_input(parser) {
+            return Some(self.start.end_of_line());
+        } else if attempt.progress.lacks_size || attempt.progress.cells <= 1 {
+            // Here a short row could pass for a size, and half a board for an input.
+            return None;
+        }
+        let mut line = self.start;
+        loop {
+            let end = line.end_of_line();
+            if !line.leave_line() || line.at >= attempt.end || parser.is_exhausted() {
+                return None;
+            } else if line.line() == Line::Data && parser.starts_input(line.on_token()) {
+                return Some(end);
+            }
+        }
+    }
+
+    /// Whether the lines below this one are an input without it.
+    fn is_title_of_input<T, E: From<Error>>(self, parser: &mut Parser<'_, T, E>) -> bool {
+        let Some(below) = self.start.following_line() else { return false };
+        let Attempt { result, progress, end, .. } = read_whole(parser, below);
+        if result.is_err() {
+            parser.spend(end - below.at);
+            return parser.starts_input(below);
+        }
+        // Unless the board is square, a line about as long as its rows may be one, with a typo.
+        let could_be_row = self.numbers(progress.width + 2).abs_diff(progress.width) <= 1;
+        let is_square = progress.cells == progress.width * progress.width;
+        !progress.lacks_size || is_square || !could_be_row
+    }
+
+    /// Whether this is a lone number above an input: the count of inputs, or an answer.
+    fn is_count<T, E>(self, parser: &mut Parser<'_, T, E>) -> bool {
+        self.is_lone_number()
+            && self.start.following_line().is_some_and(|below| parser.starts_input(below))
+    }
+
+    /// Where the lines of a broken candidate end: at words, at a wider gap than it has between its
+    /// own lines, or at the size of the next input.
+    fn end_of_broken<T, E>(
+        self,
+        parser: &mut Parser<'_, T, E>,
+        attempt: &Attempt<T, E>,
+        is_first: bool,
+    ) -> usize {
+        let start = self.start;
+        let (from, spacing) = match start.following_line() {
+            _ if attempt.progress.cells > 1 => (attempt.end, attempt.progress.spacing.unwrap_or(1)),
+            // After an input a lone number is its answer. Before any, it is a size.
+            Some(below) if is_first && self.is_lone_number() => {
+                (start.at, line_breaks(&start.text[start.at..below.at]))
+            }
+            _ => (start.at, 1),
+        };
+        start.at(from).block(spacing, |line| parser.is_exhausted() || parser.starts_input(line))
+    }
+
+    fn is_lone_number(self) -> bool {
+        !self.is_in_title && self.numbers(2) == 1
+    }
+
+    /// How many tokens the first line has, up to `most`.
+    fn numbers(self, most: usize) -> usize {
+        self.start.tokens().take(most).count()
+    }
+}
+
+/// What a candidate looks like.
+impl<'a> Rows<'a> {
+    fn form_of_input<T, E>(self, attempt: &Attempt<T, E>) -> Form {
+        match attempt.progress {
+            Progress { spacing: None, .. } => self.form_of_line(attempt),
+            Progress { cells: ..=1, .. } if self.is_in_sentence(attempt.end) => Form::Scrap,
+            _ => Form::Clear,
+        }
+    }
+
+    /// Its form, and whether it is notable.
+    fn form_of_broken<T, E>(self, attempt: &Attempt<T, E>) -> (Form, bool) {
+        let Progress { width, cells, is_regrouped, lacks_size, .. } = attempt.progress;
+        if attempt.end <= self.start.end_of_line() {
+            let form = self.form_of_line(attempt);
+            return (form, cells > 1 || form > Form::Scrap);
+        }
+        let below = || self.lines_below(attempt.end).filter(|line| !line.is_title());
+        let has_size_line = !self.is_in_title && !is_regrouped && width > 1;
+        let has_digit = self.written(attempt.end).contains(|c: char| c.is_ascii_digit());
+        // Answers, one to a line, have no line of several numbers.
+        let has_row = cells > 0 || self.numbers(2) > 1 || below().any(|it| it.tokens().count() > 1);
+        let is_block = has_digit && below().next().is_some();
+
+        if !lacks_size && (cells > 1 || (has_size_line && below().nth(1).is_some())) {
+            (Form::Clear, true)
+        } else if is_block && has_row && !self.is_in_brackets() {
+            (Form::Unclear, cells > 1 || !self.is_in_title)
+        } else {
+            (Form::Scrap, cells > 1 || (is_block && !self.is_in_title))
+        }
+    }
+
+    /// The form of a candidate that is all on one line, whether it is broken or not.
+    fn form_of_line<T, E>(self, attempt: &Attempt<T, E>) -> Form {
+        let Progress { width, cells, lacks_size, .. } = attempt.progress;
+        let (numbers, is_in_sentence) =
+            (self.numbers(FEW_NUMBERS + 1), self.is_in_sentence(attempt.end));
+        let fits_its_size = !lacks_size && (attempt.result.is_ok() || cells > 1);
+        if fits_its_size && !is_in_sentence {
+            return match numbers {
+                ..=2 if self.is_in_title => Form::Scrap,
+                ..=FEW_NUMBERS if self.is_in_title => Form::Unclear,
+                _ => Form::Clear,
+            };
+        }
+        // `tiles: 2 4 8 16 32 64` is a list of numbers, and no 2×2 board with a typo.
+        let is_board_like = width > 2 || !(self.is_in_title || is_in_sentence);
+        match numbers > FEW_NUMBERS && is_board_like && !self.is_in_brackets() {
+            true => Form::Unclear,
+            false => Form::Scrap,
+        }
+    }
+
+    /// Whether the numbers have commas between them, or a word after them.
+    fn is_in_sentence(self, end: usize) -> bool {
+        self.written(end).contains(is_comma) || self.start.at(end).peek().0 == Kind::Word
+    }
+
+    /// Whether an input of one line or one cell is a part of some code, as in `x, y = 1, 2`.
+    fn is_expression<T, E>(self, attempt: &Attempt<T, E>) -> bool {
+        let Progress { cells, spacing, .. } = attempt.progress;
+        let before = self.start.text_before();
+        let is_assigned = before.ends_with('=') && !before.ends_with("==");
+        let has_several_names = || self.start.last_line_before().contains(',');
+        (cells <= 1 || spacing.is_none())
+            && self.written(attempt.end).contains(is_comma)
+            && (self.is_in_brackets() || (is_assigned && (cells <= 1 || has_several_names())))
+    }
+
+    /// Whether it goes on with a list or a call that starts before it.
+    fn is_in_brackets(self) -> bool {
+        let before = self.start.text_before();
+        let is_item = |text: &str| !text.ends_with(char::is_alphabetic);
+        before.ends_with(['(', '[', '{']) || before.strip_suffix(',').is_some_and(is_item)
+    }
+
+    fn written(self, end: usize) -> &'a str {
+        &self.start.text[self.start.at..end]
+    }
+
+    /// The lines of data after the first, up to the offset `end`.
+    fn lines_below(self, end: usize) -> impl Iterator<Item = Cursor<'a>> {
+        let lines = std::iter::successors(self.start.following_line(), |it| it.following_line());
+        lines.take_while(move |line| line.at < end)
+    }
+}
+
+/// Runs the grammar, and refuses an input that more data touches, since then a size is wrong. Only
+/// the size of the next input may touch it.
+fn read_whole<T, E: From<Error>>(
+    parser: &mut Parser<'_, T, E>,
+    start: Cursor<'_>,
+) -> Attempt<T, E> {
+    let mut attempt = parser.attempt(start, None);
+    if let Some((next, error)) = attempt.overrun.take().filter(|_| attempt.result.is_ok()) {
+        let (gap, next) = (line_breaks(&start.text[attempt.end..next]), start.at(next));
+        let is_next_row = gap <= attempt.progress.spacing.unwrap_or(1) && !next.is_title();
+        if (gap == 0 || is_next_row) && !parser.starts_input(next) {
+            attempt.result = Err(error.into());
+        }
+    }
+    attempt
+}
