@@ -1,4 +1,4 @@
-//! The flags, exit statuses and JSON keys that scripts may rely on since the release.
+//! The flags, exit statuses and JSON keys that scripts may rely on since the releases.
 //!
 //! These are not snapshots, so that a break cannot be accepted by accident. Only ever add to them.
 
@@ -14,10 +14,16 @@ const INPUT: &str = "[[3,3,3,0,0],[0,2,3,1,0],[0,2,0,1,0],[2,2,0,1,1]]";
 /// Checks the exit status, and returns standard output. [`INPUT`] is in `a.in` and on standard input.
 #[track_caller]
 fn run(arguments: &str, status: i32) -> String {
+    run_in("en", arguments, status)
+}
+
+/// The same, with `PUZZLE_LANG` set to `language`.
+#[track_caller]
+fn run_in(language: &str, arguments: &str, status: i32) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.in"), INPUT).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_block-game"));
-    command.env("PUZZLE_LANG", "en").args(arguments.split_whitespace()).current_dir(&folder);
+    command.env("PUZZLE_LANG", language).args(arguments.split_whitespace()).current_dir(&folder);
     let output = command.stdin(File::open(folder.path().join("a.in")).unwrap()).output().unwrap();
     assert_eq!(output.status.code(), Some(status), "{arguments}");
     String::from_utf8(output.stdout).unwrap()
@@ -56,4 +62,14 @@ fn json_keys() {
     ] {
         assert_eq!(steps.pointer(key), Some(&value), "{key}");
     }
+}
+
+#[test]
+fn the_language_is_chosen_by_a_variable_or_a_flag() {
+    let is_korean = |text: String| text.contains(|c| ('가'..='힣').contains(&c));
+    assert!(is_korean(run_in("ko", "--explain", 0)) && !is_korean(run_in("en", "--explain", 0)));
+    assert!(is_korean(run_in("en", "--explain --lang ko", 0)));
+    assert!(!is_korean(run_in("ko", "--explain --lang=en", 0)));
+    assert_eq!(run_in("ko", "--json", 0), run("--json", 0));
+    assert_eq!(run("--lang fr", 2), "");
 }

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     };
     let passed = match command {
         Command::Judge => {
-            return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2));
+            return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2).collect());
         }
         Command::Verify { dirs } => verify::run(&dirs),
         Command::Bench(args) => bench::run(&args),

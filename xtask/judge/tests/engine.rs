@@ -168,6 +168,19 @@ fn one_slow_run_is_no_verdict() {
 }
 
 #[test]
+fn one_slow_run_is_no_verdict_even_when_shrinking() {
+    // It never ends on the first case. On any other it is slow the first time only.
+    let (given, met) = (cases().remove(0), Mutex::new(BTreeSet::new()));
+    let found = failure(&closure(|case, _| {
+        let is_first_time = met.lock().unwrap().insert(case.input());
+        if is_first_time || *case == given { Ends(Verdict::TimeLimit) } else { right(case) }
+    }));
+    assert!(met.lock().unwrap().len() > 10, "smaller cases must have been tried");
+    assert_eq!((&found.trial.case, found.trial.verdict), (&given, Verdict::TimeLimit));
+    assert_eq!(found.diagnosis, Diagnosis::Unknown);
+}
+
+#[test]
 fn a_known_mistake_is_named() {
     for id in ["falls-one-row", "sticks-in-passing", "diagonals-join"] {
         let mistake = problem().candidates().find(|candidate| candidate.id == id).unwrap();

@@ -91,11 +91,15 @@ fn a_statement_is_not_moved_between_an_if_and_its_else() {
 
 #[test]
 fn comments_strings_and_types_are_not_edited() {
-    let edits = edited("// a < b\nvector<vector<int>> f() { /* 1 */ return \"a < b\"; }", C);
-    let kept = ["// a < b\nvector<vector<int>> f()", "/* 1 */"];
-    assert!(
-        edits.iter().all(|it| kept.iter().all(|text| it.contains(text)) && !it.contains("<= b"))
-    );
+    let file = |sign| {
+        format!("// a < b\nvector<vector<int>> f() {{ /* 1 */ if (c {sign} d) return \"a < b\"; }}")
+    };
+    let edits = edited(&file("<"), C);
+    assert!(edits.contains(&file("<=")), "the same sign in the code is edited");
+    for edit in edits {
+        assert!(edit.starts_with("// a < b\nvector<vector<int>> f()"), "{edit}");
+        assert!(edit.contains("/* 1 */") && !edit.contains("<= b"), "{edit}");
+    }
 }
 
 #[test]
@@ -115,16 +119,21 @@ fn the_one_direction_that_differs_is_tried_first() {
 fn any_scrap_of_any_file_can_be_edited() {
     let solutions =
         fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("slips/solutions")).unwrap();
-    for (index, entry) in solutions.enumerate() {
-        let bytes = fs::read(entry.unwrap().path()).unwrap();
+    let (mut scraps, mut edited_scraps) = (0, 0);
+    for (index, path) in solutions.map(|entry| entry.unwrap().path()).sorted().enumerate() {
+        let bytes = fs::read(path).unwrap();
         for (start, syntax) in
             (index..bytes.len()).step_by(41).zip([C, JAVASCRIPT, PYTHON].into_iter().cycle())
         {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
-            assert!(source.edits().iter().all(|it| source.bytes_with(it).len() < 1000));
+            let results = source.edits().iter().map(|it| source.bytes_with(it)).collect_vec();
+            assert!(results.iter().all(|it| it.len() < 1000));
+            scraps += 1;
+            edited_scraps += usize::from(results.iter().any(|it| *it != source.bytes()));
         }
     }
+    assert!(2 * edited_scraps > scraps, "only {edited_scraps} of {scraps} scraps were edited");
 }
 
 #[test]

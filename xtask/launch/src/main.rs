@@ -12,7 +12,8 @@ fn main() -> ExitCode {
     let subcommand = env::args_os().nth(1).unwrap_or_default();
     let profile = if subcommand == "bench" || subcommand == "judge" { "xtask" } else { "quick" };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--quiet", "--profile", profile, "--package", "xtask", "--"]);
+    // Cargo is left to say what it compiles, since a first build takes a while.
+    cargo.args(["run", "--profile", profile, "--package", "xtask", "--"]);
     hand_over(cargo.args(env::args_os().skip(1))).unwrap_or_else(|error| {
         eprintln!("error: cannot run cargo: {error}");
         ExitCode::from(2)

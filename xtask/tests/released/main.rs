@@ -1,7 +1,10 @@
-//! What scripts may rely on since the release, in `cargo xtask` and in the judge: flags, exit
+//! What scripts may rely on since the releases, in `cargo xtask` and in the judge: flags, exit
 //! statuses, JSON keys, the ids of mistakes, and saved cases. Each solver has a file like this one.
 //!
 //! These are not snapshots, so that a break cannot be accepted by accident. Only ever add to them.
+//! This file pins commit 9757098, and `second` pins what commit 7613a4b added.
+
+mod second;
 
 use std::fs;
 use std::path::Path;
@@ -40,8 +43,14 @@ impl Folder {
     /// Runs `cargo xtask ARGUMENTS`, checks its exit status, and returns its standard output.
     #[track_caller]
     fn xtask(&self, arguments: &str, status: i32) -> String {
+        self.xtask_in("en", arguments, status)
+    }
+
+    /// The same, with `PUZZLE_LANG` set to `language`.
+    #[track_caller]
+    fn xtask_in(&self, language: &str, arguments: &str, status: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command.env("PUZZLE_LANG", "en").args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env("PUZZLE_LANG", language).args(arguments.split_whitespace()).current_dir(&self.0);
         let output = command.output().unwrap();
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(status), "{arguments}\n{stderr}");

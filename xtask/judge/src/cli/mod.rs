@@ -161,7 +161,8 @@ struct Gen {
 }
 
 /// Runs the command, which the user calls `name`, with the arguments that follow that name.
-pub fn main(name: &str, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+/// It is not generic, or each caller would compile the whole judge again.
+pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
     let cli: Cli = grid::cli::parse_from(chain!([name.into()], arguments), with_better_tip);
     let run = || match (cli.command, cli.problem) {
         (Some(Command::Solve { problem, args }), _) => {

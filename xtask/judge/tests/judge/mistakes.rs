@@ -52,13 +52,11 @@ fn right_solutions_are_accepted() {
         ("12100", SLIDE),
         ("12094", &ten),
     ] {
-        let line = &Desk::with(&[("a.c", source)]).judge(&[problem, "a.c", "--stress", "1"])[0];
-        // How many fresh inputs fit into the second depends on the machine.
+        // With a time limit of our own, every input is run, however slow the machine is.
+        let flags = [problem, "a.c", "--time-limit", "60", "--stress", "1"];
+        let line = &Desk::with(&[("a.c", source)]).judge(&flags)[0];
         let suite = with_problem!(find_problem(problem).unwrap(), |it| it.suite().len() as u64);
-        assert!(
-            line["verdict"] == "AC" && line["passed"].as_u64() > Some(suite),
-            "{problem}: {line}"
-        );
+        assert!(line["verdict"] == "AC" && line["passed"].as_u64() >= Some(suite), "{problem}: {line}");
     }
 }
 

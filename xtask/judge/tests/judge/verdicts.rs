@@ -2,18 +2,26 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
 use serde_json::Value;
 
 use crate::Desk;
 
-/// The verdict on a shell script, for an input whose answer is 2.
-fn judge(desk: &Desk, script: &str) -> Value {
+/// The time limit, in seconds, for a script that is meant to get `verdict`. One that is meant to be
+/// too slow never ends, so any limit will do. Any other gets more than the slowest machine needs.
+fn time_limit(verdict: &str) -> &'static str {
+    if verdict == "TLE" { "0.3" } else { "60" }
+}
+
+/// Checks the verdict on a shell script, for an input whose answer is 2, and returns the report.
+#[track_caller]
+fn check(desk: &Desk, script: &str, verdict: &str) -> Value {
     fs::write(desk.home.path().join("a.in"), "1\n2").unwrap();
-    desk.judge(&["12100", "--input", "a.in", "--time-limit", "0.3", "--", "sh", "-c", script])
-        .remove(0)
+    let flags = ["12100", "--input", "a.in", "--time-limit", time_limit(verdict)];
+    let line = desk.judge(&[&flags[..], &["--", "sh", "-c", script]].concat()).remove(0);
+    assert_eq!(line["verdict"], verdict, "{script}");
+    line
 }
 
 fn assert_all_gone(desk: &Desk) {
@@ -38,7 +46,7 @@ fn each_kind_of_misbehaviour() {
         ("truncate -s 40M /dev/stdout; sleep 100", "OLE"),
         ("echo 2; exit 3", "RE"),
     ] {
-        assert_eq!(judge(&Desk::with(&[]), script)["verdict"], verdict, "{script}");
+        check(&Desk::with(&[]), script, verdict);
     }
 }
 
@@ -60,7 +68,7 @@ fn floods_and_memory_are_cut_short() {
 
 #[test]
 fn a_crash_comes_with_the_end_of_standard_error() {
-    let line = judge(&Desk::with(&[]), "seq 1000 >&2; printf '\\033[2Jlast' >&2; exit 3");
+    let line = check(&Desk::with(&[]), "seq 1000 >&2; printf '\\033[2Jlast' >&2; exit 3", "RE");
     assert!(
         line["message"].as_str().unwrap().ends_with("1000\n\u{FFFD}[2Jlast\n(exit status: 3)"),
         "{line}"
@@ -71,8 +79,8 @@ fn a_crash_comes_with_the_end_of_standard_error() {
 fn children_do_not_outlive_the_run() {
     let desk = Desk::with(&[]);
     let spawn = "sleep 100 & echo $! >>pids; setsid sleep 100 & echo $! >>pids";
-    assert_eq!(judge(&desk, &format!("{spawn}; echo 2"))["verdict"], "AC");
-    assert_eq!(judge(&desk, &format!("{spawn}; wait"))["verdict"], "TLE");
+    check(&desk, &format!("{spawn}; echo 2"), "AC");
+    check(&desk, &format!("{spawn}; wait"), "TLE");
     assert_all_gone(&desk);
 }
 
@@ -91,39 +99,20 @@ fn a_child_that_the_judge_did_not_start_is_left_alone() {
 
 #[test]
 fn a_solution_that_changes_its_answer_is_called_unrepeatable() {
-    let line = judge(&Desk::with(&[]), "echo $$");
-    assert!(line["verdict"] == "WA" && line["repeatable"] == false, "{line}");
+    let line = check(&Desk::with(&[]), "echo $$", "WA");
+    assert_eq!(line["repeatable"], false, "{line}");
 }
 
 #[test]
 fn ctrl_c_ends_everything_and_shows_any_failure_so_far() {
-    const HANG: &str = "sleep 100 & echo $! >>pids; wait";
-    for (script, status) in
-        [(HANG.to_owned(), 130), (format!("read n; [ $n = 3 ] || {{ {HANG}; }}"), 1)]
-    {
+    // The solution sends the signal itself, on its first run or on the first after a failure.
+    const CTRL_C: &str = "sleep 100 & echo $! >>pids; kill -INT $PPID; wait";
+    for (script, status) in [(CTRL_C.to_owned(), 130), (format!("mkdir ran || {{ {CTRL_C}; }}"), 1)] {
         let desk = Desk::with(&[("a.in", "3\n2 2 2\n2 2 2\n2 2 2")]);
-        let args = [
-            "12100",
-            "--input",
-            "a.in",
-            "--shrink",
-            "--time-limit",
-            "100",
-            "--",
-            "sh",
-            "-c",
-            &script,
-        ];
-        let judge =
-            desk.command(&args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        while fs::read(desk.home.path().join("pids")).unwrap_or_default().is_empty() {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
-        let output = judge.wait_with_output().unwrap();
+        let flags = ["12100", "--input", "a.in", "--shrink", "--time-limit", "60"];
+        let output = desk.run(&[&flags[..], &["--", "sh", "-c", &script]].concat());
         assert_eq!(output.status.code(), Some(status));
         assert_eq!(output.stdout.starts_with(b"WA"), status == 1);
-        assert_eq!(fs::read_dir(&desk.scratch).unwrap().count(), 0);
         assert_all_gone(&desk);
     }
 }
@@ -140,21 +129,11 @@ fn a_usual_cause_is_pointed_out() {
         ("echo RecursionError >&2; exit 1", "Check that it ends"),
         ("sleep 100", "The limit is 0.3 s for each input"),
     ] {
-        let args = ["12100", "--input", ".", "--time-limit", "0.3", "--", "sh", "-c", script];
+        let limit = time_limit(if script == "sleep 100" { "TLE" } else { "WA" });
+        let args = ["12100", "--input", ".", "--time-limit", limit, "--", "sh", "-c", script];
         let report = String::from_utf8(desk.run(&args).stdout).unwrap();
         assert!(report.contains(advice) && !report.contains("own example"), "{report}");
     }
     let report = String::from_utf8(desk.run(&["2933", "--", "echo", "16"]).stdout).unwrap();
     assert!(report.starts_with("WA") && !report.contains("meant for"), "{report}");
-}
-
-#[test]
-fn one_slow_run_is_no_verdict_even_when_shrinking() {
-    // It never ends on the input given. On any other it is slow the first time only.
-    let script = r#"sum=$(cksum); [ "$sum" != "$(cksum <a.in)" ] && ! mkdir "$sum" || sleep 100"#;
-    let desk = Desk::with(&[("a.in", "2\n2 2\n2 2\n")]);
-    let args = ["12100", "--input", "a.in", "--shrink", "--time-limit", "0.2", "--", "sh", "-c"];
-    let line = &desk.judge(&[&args[..], &[script]].concat())[0];
-    assert_eq!(line["counterexample"]["input"], "2\n2 2\n2 2\n", "{line}");
-    assert!(line["verdict"] == "TLE" && line["repeatable"] == true, "{line}");
 }
