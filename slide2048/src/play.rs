@@ -3,7 +3,7 @@
 use std::fmt;
 
 use grid::scene::Scene;
-use grid::text::{Inputs, Parsed, counted};
+use grid::text::{Inputs, counted};
 use grid::{Direction, Puzzle, serialize_as_object, tr};
 use itertools::Itertools;
 
@@ -44,10 +44,7 @@ impl Puzzle for Play {
     type Error = Error;
 
     fn find(text: &str) -> Result<Inputs<Self>, Error> {
-        let Inputs { all, chosen, notes } = parse::games(text)?;
-        let all = all.into_iter().map(|(line, parsed)| (line, parsed.into_parts()));
-        let all = all.map(|(line, (game, notes))| (line, Parsed::new(Self(game), notes))).collect();
-        Ok(Inputs { all, chosen, notes })
+        Ok(parse::games(text)?.map(Self))
     }
 
     fn answer(&self, moves: &Vec<Direction>) -> String {

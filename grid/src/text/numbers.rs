@@ -149,7 +149,7 @@ impl NumberBoard {
         extent::check_blank_cells(top, reader.cursor)?;
         let is_square = board.height() == width && second > 0;
         if let Some(row) = extent::next_row(reader.cursor, first, is_square) {
-            reader.progress.next_row = Some(row.on_token().at);
+            reader.progress.is_interrupted = true;
             return Err(refusals::another_row(row.peek().1));
         }
         reader.notes = vec![notes::inferred_size(board.height(), width, self.noun)];

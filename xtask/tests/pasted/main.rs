@@ -6,6 +6,7 @@ mod blocks;
 mod caves;
 mod dress;
 mod posts;
+mod ranking;
 #[allow(dead_code, reason = "only the random boards are needed here")]
 #[path = "../../../slide2048/tests/boards/mod.rs"]
 mod tiles;

@@ -79,7 +79,7 @@ fn form_of_input<T, E>(
         return Some(Form::Clear);
     } else if width.min(height) >= FLAG_TABLE_SIDE {
         let is_zeros = context == Context::Code && !written.contains(|c| matches!(c, '1'..='9'));
-        return Some(if is_zeros { Form::Zeros } else { Form::Clear });
+        return Some(if is_zeros { Form::Unlikely } else { Form::Clear });
     }
     match Outline::of(start, list).largest {
         // `int board[20][20] = {{0}};` only fills an array.
@@ -94,7 +94,7 @@ fn form_of_input<T, E>(
 fn form_of_broken(outline: &Outline, list: List, context: Context) -> Form {
     let &Outline { rows, width, names, largest, has_one, has_negative, .. } = outline;
     // A typo makes one stray name at most. With more, the list is computed, as by a loop.
-    let is_literal = rows > 1 && names <= 1;
+    let is_literal = if rows > 1 { names <= 1 } else { names == 0 && width == 1 };
     let is_coordinates = list == List::Bare && width == 2 && context == Context::Prose;
     let is_flags = largest <= 1 && rows.min(width) < FLAG_TABLE_SIDE;
     let could_be_offsets = has_one && largest <= LARGEST_OFFSET;

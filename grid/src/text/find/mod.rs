@@ -74,7 +74,9 @@ impl<T> Inputs<T> {
 
         let has_only_scraps = candidates[best].form == Form::Scrap;
         let (mut all, mut notes, mut chosen, mut last_end) = (Vec::new(), Vec::new(), 0, 0);
-        for (index, Candidate { attempt, form, is_notable, .. }) in candidates.into_iter().enumerate() {
+        for (index, Candidate { attempt, form, is_notable, .. }) in
+            candidates.into_iter().enumerate()
+        {
             let Attempt { place, end, result, .. } = attempt;
             match result {
                 Err(error) if index == best => return Err(error),
@@ -92,6 +94,15 @@ impl<T> Inputs<T> {
             notes.extend(ignored(top.at(last_end)));
         }
         Ok(Self { all, chosen, notes })
+    }
+
+    /// The same inputs in another form.
+    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Inputs<U> {
+        let all = self.all.into_iter().map(|(line, parsed)| {
+            let (value, notes) = parsed.into_parts();
+            (line, Parsed::new(convert(value), notes))
+        });
+        Inputs { all: all.collect(), chosen: self.chosen, notes: self.notes }
     }
 
     /// A note on where they are, if there are several.

@@ -1,7 +1,7 @@
 //! Chooses one of the candidates in a text.
 //!
-//! 1. Candidates outside comments outrank those inside, and within each group a better [`Form`]
-//!    ranks higher, except that scraps always come last.
+//! 1. Boards outside comments rank highest, then boards in comments, and then whatever is unlikely
+//!    to be a board; within each group, a better [`Form`] ranks higher.
 //! 2. The first candidate of the highest rank is chosen; if there are only scraps, a broken one
 //!    that has a whole row, or else the longest.
 //! 3. If that candidate is broken, or a broken one follows it with only blank lines between, the
@@ -28,8 +28,8 @@ pub(super) struct Candidate<T, E> {
 pub(super) enum Form {
     /// What prose and code are full of: a few numbers, an answer, a small table of offsets.
     Scrap,
-    /// An array in code that is all zeros, such as `visited`.
-    Zeros,
+    /// An input that is hardly meant as one: a few numbers in a label, or an array of zeros in code.
+    Unlikely,
     /// It could as well be a sketch or a list of numbers: broken rows with no size, say.
     Unclear,
     /// A board, perhaps with a typo.
@@ -41,9 +41,10 @@ impl<T, E> Candidate<T, E> {
         self.attempt.result.is_err()
     }
 
-    /// Rule 1. Scraps have no rank, and `None` sorts lowest.
-    fn rank(&self) -> Option<(bool, Form)> {
-        (self.form != Form::Scrap).then_some((!self.is_commented, self.form))
+    /// Rule 1.
+    fn rank(&self) -> (bool, Form) {
+        let is_board_in_the_open = self.form >= Form::Unclear && !self.is_commented;
+        (is_board_in_the_open, self.form)
     }
 
     fn start(&self) -> usize {
@@ -60,7 +61,7 @@ pub(super) fn choose<T, E>(text: &str, candidates: &[Candidate<T, E>]) -> Option
 
 /// Rule 2.
 fn best<T, E>(candidates: &[Candidate<T, E>]) -> Option<usize> {
-    if candidates.iter().any(|it| it.rank().is_some()) {
+    if candidates.iter().any(|it| it.form > Form::Scrap) {
         return candidates.iter().position_min_by_key(|it| Reverse(it.rank()));
     }
     candidates.iter().position_min_by_key(|it| {

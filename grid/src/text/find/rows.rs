@@ -2,10 +2,10 @@
 
 use super::attempt::{Attempt, Parser};
 use super::rank::{Candidate, Form};
-use crate::text::Error;
 use crate::text::alphabet::{Kind, is_comma, line_breaks};
-use crate::text::cursor::{Cursor, Line};
+use crate::text::cursor::{Cursor, Line, Skip};
 use crate::text::reader::Progress;
+use crate::text::{Error, extent};
 use crate::wording::refusals;
 
 /// A sentence or a label may well hold this many numbers without being a board.
@@ -20,7 +20,7 @@ pub(super) fn candidate<T, E: From<Error>>(
 ) -> Option<Candidate<T, E>> {
     let is_data = line.line() == Line::Data;
     let start = if is_data { line.on_token() } else { line.data_after_label()? };
-    let rows = Rows { start, is_in_title: !is_data || line.is_title() };
+    let mut rows = Rows { start, is_in_title: !is_data || line.is_title() };
     let mut attempt = rows.read(parser);
     let (form, is_notable) = if attempt.result.is_ok() {
         if rows.is_expression(&attempt) {
@@ -54,14 +54,14 @@ struct Rows<'a> {
 
 /// Where a candidate ends.
 impl<'a> Rows<'a> {
-    /// Runs the grammar. If that fails after running into the next input, it is run again on the
-    /// text before that input, so that the error is about this one alone.
-    fn read<T, E: From<Error>>(self, parser: &mut Parser<'_, T, E>) -> Attempt<T, E> {
+    /// Runs the grammar. If that fails after running into the next input, the text is cut off before
+    /// that input and the grammar is run again, so that any error is about this one alone.
+    fn read<T, E: From<Error>>(&mut self, parser: &mut Parser<'_, T, E>) -> Attempt<T, E> {
         let attempt = read_whole(parser, self.start);
-        match attempt.result.is_err().then(|| self.next_input(parser, &attempt)).flatten() {
-            Some(cut) => read_whole(parser, Cursor { text: &self.start.text[..cut], ..self.start }),
-            None => attempt,
-        }
+        let cut = attempt.result.is_err().then(|| self.next_input(parser, &attempt)).flatten();
+        let Some(cut) = cut else { return attempt };
+        self.start.text = &self.start.text[..cut];
+        read_whole(parser, self.start)
     }
 
     /// If another input starts within what a failed `attempt` read, the end of the line before it.
@@ -124,7 +124,25 @@ impl<'a> Rows<'a> {
             }
             _ => (start.at, 1),
         };
-        start.at(from).block(spacing, |line| parser.is_exhausted() || parser.starts_input(line))
+        let mut stops = |line: Cursor<'_>| parser.is_exhausted() || parser.starts_input(line);
+        let mut end = start.at(from).block(spacing, &mut stops);
+        // What follows `...` belongs to it too, or half of a board would pass for an input.
+        while let Some(row) = self.next_row(end, attempt.progress).filter(|&row| !stops(row)) {
+            end = row.block(spacing, &mut stops);
+        }
+        end
+    }
+
+    /// If this candidate is rows with no size that are interrupted at `end`, the row with which they go on.
+    fn next_row(self, end: usize, progress: Progress) -> Option<Cursor<'a>> {
+        let (row, passed) = self.start.at(end).next_line(Skip::Labels)?;
+        let length = self.numbers(row.tokens().count() + 1);
+        // A sketch is often set off from the input by blank lines alone, and so is a title.
+        let is_same_board =
+            progress.is_interrupted || (length > 2 && passed > Skip::Blanks && !self.is_in_title);
+        let like_row =
+            extent::next_row(self.start.at(end), length, false).filter(|_| is_same_board)?;
+        (like_row.on_token().at == row.at).then_some(row)
     }
 
     fn is_lone_number(self) -> bool {
@@ -155,15 +173,15 @@ impl<'a> Rows<'a> {
             return (form, cells > 1 || form > Form::Scrap);
         }
         let below = || self.lines_below(attempt.end).filter(|line| !line.is_title());
-        let has_size_line = !self.is_in_title && !is_regrouped && width > 1;
+        let has_size_line = !is_regrouped && width > 1;
         let has_digit = self.written(attempt.end).contains(|c: char| c.is_ascii_digit());
         // Answers, one to a line, have no line of several numbers.
         let has_row = cells > 0 || self.numbers(2) > 1 || below().any(|it| it.tokens().count() > 1);
-        let is_block = has_digit && below().next().is_some();
+        let is_block = has_digit && (cells > 0 || !is_regrouped) && below().next().is_some();
 
         if !lacks_size && (cells > 1 || (has_size_line && below().nth(1).is_some())) {
             (Form::Clear, true)
-        } else if is_block && has_row && !self.is_in_brackets() {
+        } else if is_block && has_row && !self.is_in_list(attempt.end) {
             (Form::Unclear, cells > 1 || !self.is_in_title)
         } else {
             (Form::Scrap, cells > 1 || (is_block && !self.is_in_title))
@@ -175,43 +193,48 @@ impl<'a> Rows<'a> {
         let Progress { width, cells, lacks_size, .. } = attempt.progress;
         let (numbers, is_in_sentence) =
             (self.numbers(FEW_NUMBERS + 1), self.is_in_sentence(attempt.end));
+        let is_labelled = self.is_in_title && !self.is_assigned();
         let fits_its_size = !lacks_size && (attempt.result.is_ok() || cells > 1);
         if fits_its_size && !is_in_sentence {
-            return match numbers {
-                ..=2 if self.is_in_title => Form::Scrap,
-                ..=FEW_NUMBERS if self.is_in_title => Form::Unclear,
-                _ => Form::Clear,
-            };
+            let is_in_label = is_labelled && numbers <= FEW_NUMBERS;
+            return if is_in_label { Form::Unlikely } else { Form::Clear };
         }
         // `tiles: 2 4 8 16 32 64` is a list of numbers, and no 2×2 board with a typo.
-        let is_board_like = width > 2 || !(self.is_in_title || is_in_sentence);
-        match numbers > FEW_NUMBERS && is_board_like && !self.is_in_brackets() {
+        let is_nearly_full = width > 2 && self.numbers(width * width) + 1 >= width * width;
+        let is_board_like = is_nearly_full || !(is_labelled || is_in_sentence);
+        match numbers >= FEW_NUMBERS && is_board_like && !self.is_in_list(attempt.end) {
             true => Form::Unclear,
             false => Form::Scrap,
         }
     }
 
-    /// Whether the numbers have commas between them, or a word after them.
+    /// Whether the numbers have a word after them, or commas between them as in a sentence.
     fn is_in_sentence(self, end: usize) -> bool {
-        self.written(end).contains(is_comma) || self.start.at(end).peek().0 == Kind::Word
+        (self.written(end).contains(is_comma) && !self.is_assigned())
+            || self.start.at(end).peek().0 == Kind::Word
     }
 
     /// Whether an input of one line or one cell is a part of some code, as in `x, y = 1, 2`.
     fn is_expression<T, E>(self, attempt: &Attempt<T, E>) -> bool {
         let Progress { cells, spacing, .. } = attempt.progress;
-        let before = self.start.text_before();
-        let is_assigned = before.ends_with('=') && !before.ends_with("==");
         let has_several_names = || self.start.last_line_before().contains(',');
         (cells <= 1 || spacing.is_none())
             && self.written(attempt.end).contains(is_comma)
-            && (self.is_in_brackets() || (is_assigned && (cells <= 1 || has_several_names())))
+            && (self.is_in_list(attempt.end)
+                || (self.is_assigned() && (cells <= 1 || has_several_names())))
+    }
+
+    fn is_assigned(self) -> bool {
+        let before = self.start.text_before();
+        before.ends_with('=') && !before.ends_with("==")
     }
 
     /// Whether it goes on with a list or a call that starts before it.
-    fn is_in_brackets(self) -> bool {
+    fn is_in_list(self, end: usize) -> bool {
         let before = self.start.text_before();
         let is_item = |text: &str| !text.ends_with(char::is_alphabetic);
-        before.ends_with(['(', '[', '{']) || before.strip_suffix(',').is_some_and(is_item)
+        self.written(end).contains(is_comma)
+            && (before.ends_with(['(', '[', '{']) || before.strip_suffix(',').is_some_and(is_item))
     }
 
     fn written(self, end: usize) -> &'a str {

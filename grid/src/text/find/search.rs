@@ -2,7 +2,7 @@
 //! data, after a label, at a list, and so again inside each comment and each string literal.
 
 use super::attempt::Parser;
-use super::rank::{Candidate, Form};
+use super::rank::Candidate;
 use super::{lists, rows};
 use crate::text::alphabet::{Kind, is_line_break, run};
 use crate::text::cursor::{Cursor, Dialect, Line};
@@ -37,7 +37,8 @@ impl<T, E: From<Error>> Search<'_, T, E> {
                 self.literals(&mut line, region);
             }
             if line.at == start {
-                let found = rows::candidate(&mut self.parser, &mut line, self.candidates.is_empty());
+                let found =
+                    rows::candidate(&mut self.parser, &mut line, self.candidates.is_empty());
                 self.add(found, region);
                 self.literals(&mut line, region);
             }
@@ -75,18 +76,9 @@ impl<T, E: From<Error>> Search<'_, T, E> {
         }
     }
 
-    /// Adds what was `found`. Rows that go on with an interrupted board, as after `...`, become a
-    /// part of that broken candidate, or half of the board would pass for an input.
     fn add(&mut self, found: Option<Candidate<T, E>>, region: Region) {
-        let Some(found) = found else { return };
-        let (start, new) = (found.attempt.place.span().start, &found.attempt);
-        match self.candidates.last_mut() {
-            Some(last) if last.attempt.progress.next_row == Some(start) => {
-                (last.attempt.end, last.attempt.progress.next_row) = (new.end, new.progress.next_row);
-                last.form = last.form.max(found.form.min(Form::Unclear));
-            }
-            _ => self.candidates.push(Candidate { is_commented: region == Region::Comment, ..found }),
-        }
+        let is_commented = region == Region::Comment;
+        self.candidates.extend(found.map(|found| Candidate { is_commented, ..found }));
     }
 }
 

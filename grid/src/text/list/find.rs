@@ -32,7 +32,8 @@ fn list(lexer: &mut Lexer<'_>) -> Option<List> {
         }
     };
     // A row need only be mostly numbers, so that one with a typo is refused, not skipped.
-    let &(closer, before) = open.last().filter(|_| numbers > others)?;
+    let is_row = numbers > others || (is_closed && (numbers, others) == (1, 1));
+    let &(closer, before) = open.last().filter(|_| is_row)?;
     let is_named = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']' || c == '>');
     let is_index = closer == ']' && is_named && numbers == 1;
     let is_call = closer == ')' && if is_named { !makes_list(before) } else { numbers == 1 };

@@ -60,9 +60,9 @@ impl Outline {
 
     fn add_number(&mut self, text: &str) {
         let digits = text.chars().skip_while(|c| matches!(c, '-' | '+'));
-        let size = digits.map_while(|c| c.to_digit(10)).fold(0_u64, |size, digit| {
-            size.saturating_mul(10).saturating_add(digit.into())
-        });
+        let size = digits
+            .map_while(|c| c.to_digit(10))
+            .fold(0_u64, |size, digit| size.saturating_mul(10).saturating_add(digit.into()));
         self.largest = self.largest.max(size);
         self.has_one |= size == 1;
         self.has_negative |= text.starts_with('-');

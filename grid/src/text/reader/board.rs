@@ -25,43 +25,83 @@ impl<'a> Reader<'a> {
         cell: impl Fn(char) -> Option<T>,
     ) -> Result<Board<T>, Error> {
         let mut cells = self.allocate(height, width);
+        self.symbol_rows(height, width, expected, cell, |_, row| cells.extend_from_slice(row))?;
+        self.end_board(height, width, cells)
+    }
+
+    /// Like [`symbols`](Self::symbols), but gives each row to `take_row` with its index, and stores no board.
+    ///
+    /// # Errors
+    /// As for [`symbols`](Self::symbols).
+    #[doc(hidden)]
+    pub fn symbol_rows<T: Clone>(
+        &mut self,
+        height: usize,
+        width: usize,
+        expected: &str,
+        cell: impl Fn(char) -> Option<T>,
+        mut take_row: impl FnMut(usize, &[T]),
+    ) -> Result<(), Error> {
+        let mut cells = Vec::new();
         for row in 0..height {
             self.start_row(row, height, width)?;
-            if self.take_clean_row(width, &cell, &mut cells) {
-                continue;
+            cells.clear();
+            if !self.take_clean_row(width, &cell, &mut cells) {
+                self.take_pasted_row(
+                    width,
+                    (row == 0).then_some(height),
+                    expected,
+                    &cell,
+                    &mut cells,
+                )?;
             }
-            let (mut found, mut pieces, first) = (0, 0, self.cursor.peek().1);
-            // A row is several tokens if its cells are spaced out. If one token fills the row, the
-            // next row may follow on the same line.
-            while let Some(token) = self.take()? {
-                let counts = |&(_, c): &(usize, char)| token.is_strict || !is_invisible(c);
-                for (at, c) in token.text().char_indices().filter(counts) {
-                    let start = token.start + at;
-                    let symbol = self.cursor.slice(start..start + c.len_utf8());
-                    let dots = c == '…' && self.cursor.alphabet.has(c);
-                    for c in if dots { repeat_n('.', 3) } else { repeat_n(c, 1) } {
-                        let value = cell(c).ok_or_else(|| symbol.unexpected(expected))?;
-                        found += 1;
-                        cells.extend((found <= width).then_some(value));
-                    }
-                    if found > width.saturating_add(MAX_EXTRA_CELLS) {
-                        return Err(row_length(first, None, width, "cell"));
-                    }
+            take_row(row, &cells);
+        }
+        self.end_rows(height, width);
+        Ok(())
+    }
+
+    /// Takes a row of `width` symbols in any pasted form. If it is the first row, `height` is that of
+    /// the board, to tell whether the two sizes were swapped.
+    fn take_pasted_row<T>(
+        &mut self,
+        width: usize,
+        height: Option<usize>,
+        expected: &str,
+        cell: impl Fn(char) -> Option<T>,
+        cells: &mut Vec<T>,
+    ) -> Result<(), Error> {
+        let (mut found, mut pieces, first) = (0, 0, self.cursor.peek().1);
+        // A row is several tokens if its cells are spaced out. If one token fills the row, the
+        // next row may follow on the same line.
+        while let Some(token) = self.take()? {
+            let counts = |&(_, c): &(usize, char)| token.is_strict || !is_invisible(c);
+            for (at, c) in token.text().char_indices().filter(counts) {
+                let start = token.start + at;
+                let symbol = self.cursor.slice(start..start + c.len_utf8());
+                let dots = c == '…' && self.cursor.alphabet.has(c);
+                for c in if dots { repeat_n('.', 3) } else { repeat_n(c, 1) } {
+                    let value = cell(c).ok_or_else(|| symbol.unexpected(expected))?;
+                    found += 1;
+                    cells.extend((found <= width).then_some(value));
                 }
-                pieces += 1;
-                if (pieces, found) == (1, width) {
-                    break;
+                if found > width.saturating_add(MAX_EXTRA_CELLS) {
+                    return Err(row_length(first, None, width, "cell"));
                 }
             }
-            if found != width {
-                let whole = self.cursor.slice(first.start..self.cursor.at);
-                return Err(match row == 0 && found == height {
-                    true => refusals::swapped_size(whole, found, width),
-                    false => row_length(whole, Some(found), width, "cell"),
-                });
+            pieces += 1;
+            if (pieces, found) == (1, width) {
+                break;
             }
         }
-        self.end_board(height, width, cells)
+        if found != width {
+            let whole = self.cursor.slice(first.start..self.cursor.at);
+            return Err(match Some(found) == height {
+                true => refusals::swapped_size(whole, found, width),
+                false => row_length(whole, Some(found), width, "cell"),
+            });
+        }
+        Ok(())
     }
 
     /// Reads a board that has one token for each cell. `noun` names a cell in an error: `"tile"`.
@@ -129,11 +169,15 @@ impl<'a> Reader<'a> {
         width: usize,
         cells: Vec<T>,
     ) -> Result<Board<T>, Error> {
-        (self.progress.cells, self.last) = (cells.len(), Last::Board(height));
-        self.end_line();
+        self.end_rows(height, width);
         // Every row was checked, but a board with none may still be too wide for ndarray.
         Board::from_cells(height, width, cells)
             .map_err(|error| Error::new(self.cursor.here().place(), error.to_string()))
+    }
+
+    fn end_rows(&mut self, height: usize, width: usize) {
+        (self.progress.cells, self.last) = (height * width, Last::Board(height));
+        self.end_line();
     }
 
     fn start_row(&mut self, row: usize, height: usize, width: usize) -> Result<(), Error> {

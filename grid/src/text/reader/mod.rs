@@ -44,8 +44,8 @@ pub(super) struct Progress {
     pub spacing: Option<usize>,
     pub is_regrouped: bool,
     pub lacks_size: bool,
-    /// For rows with no size that are interrupted, the offset of the row with which they go on.
-    pub next_row: Option<usize>,
+    /// Whether rows with no size were refused because more rows follow them after a gap.
+    pub is_interrupted: bool,
 }
 
 /// Hands a grammar the parts of an input, in order. See the [module](super) for an example.
