@@ -23,7 +23,7 @@ pub(super) fn each(lanes: Lanes) -> impl Iterator<Item = usize> {
 /// As many boards as a vector has lanes, or fewer.
 pub(super) struct Batch<S: Simd> {
     pub simd: S,
-    /// `side` rows of `side` cells.
+    /// Rows of `side` cells.
     pub cells: Vec<S::u8s>,
     pub side: usize,
     /// For each row in use, the length beyond which it is empty on every board. The cells there are
@@ -39,8 +39,13 @@ impl<S: Simd> Batch<S> {
     /// An empty batch, for boards with no side longer than `side`.
     pub fn new(simd: S, side: usize) -> Self {
         let side = side.next_multiple_of(LENGTH_STEP);
-        let cells = vec![S::u8s::splat(simd, 0); side * side];
-        Self { simd, cells, side, lengths: Vec::with_capacity(side), len: 0 }
+        Self::with_rows(simd, side, side)
+    }
+
+    /// An empty batch with room for this many `rows`, of a `side` that is a multiple of [`LENGTH_STEP`].
+    pub fn with_rows(simd: S, rows: usize, side: usize) -> Self {
+        let cells = vec![S::u8s::splat(simd, 0); rows * side];
+        Self { simd, cells, side, lengths: Vec::with_capacity(rows), len: 0 }
     }
 
     pub fn lanes(&self) -> Lanes {

@@ -4,12 +4,19 @@
 //! full search, and is the answer reported if a time limit stops that search. With many moves the
 //! full search would never end, but some beam usually reaches the ceiling that the tiles' sum sets.
 
-use super::layer::{LAYER_BUDGET_BYTES, Node, next_layer};
+use super::layer::{LAYER_BUDGET_BYTES, MOST_CHILDREN, Node, next_layer};
 use super::monitor::Monitor;
 use super::seen::Seen;
 
-/// The width of the first beam. Each is four times as wide as the last.
+/// The width of the first beam.
 const FIRST_WIDTH: usize = 8;
+
+/// Each beam is this many times as wide as the last.
+const WIDENING: usize = 4;
+
+/// A full search visits at least about `2^moves` boards, each much faster than a beam does. So a beam
+/// is only worth making if it is this many times narrower than that number.
+const NARROWER_THAN_FULL_SEARCH: usize = 256;
 
 /// A beam that has dropped boards is given up after this many moves that improve on nothing. So
 /// one that fails costs no more with a thousand moves than with a hundred.
@@ -18,9 +25,10 @@ const PATIENCE_MOVES: usize = 24;
 /// Searches with ever wider beams, while they cost far less than the full search would.
 /// True if one dropped no board, so that it was a full search.
 pub(super) fn search(roots: &[Node], moves: usize, monitor: &Monitor<'_>) -> bool {
-    let worthwhile = 2_usize.saturating_pow(moves as u32) / 256;
-    let affordable = (LAYER_BUDGET_BYTES / (4 * (roots[0].bytes() + moves))).max(FIRST_WIDTH);
-    let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(4 * width));
+    let worthwhile = 2_usize.saturating_pow(moves as u32) / NARROWER_THAN_FULL_SEARCH;
+    let affordable =
+        (LAYER_BUDGET_BYTES / (MOST_CHILDREN * (roots[0].bytes() + moves))).max(FIRST_WIDTH);
+    let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(WIDENING * width));
     widths.take_while(|&width| width <= worthwhile.min(affordable)).any(|width| {
         let mut seen = Seen::new(LAYER_BUDGET_BYTES);
         let (mut layer, mut is_full) = (roots.to_vec(), true);

@@ -6,7 +6,7 @@
 //! last layer.
 
 use super::ending;
-use super::layer::{LAYER_BUDGET_BYTES, Node, next_layer};
+use super::layer::{LAYER_BUDGET_BYTES, MOST_CHILDREN, Node, next_layer};
 use super::monitor::Monitor;
 use super::seen::Seen;
 
@@ -22,7 +22,7 @@ pub(super) fn expand(roots: Vec<Node>, moves: usize, monitor: &Monitor<'_>) -> (
     let (mut layer, mut left) = (roots, moves);
     while left > ending::MAX_MOVES
         && !layer.is_empty()
-        && 4 * layer.iter().map(Node::bytes).sum::<usize>() <= LAYER_BUDGET_BYTES
+        && MOST_CHILDREN * layer.iter().map(Node::bytes).sum::<usize>() <= LAYER_BUDGET_BYTES
         && (left > SHALLOW_MOVES || layer.len() < MIN_FRONTIER_BOARDS)
     {
         layer = next_layer(&layer, left, monitor, &mut seen);

@@ -3,16 +3,22 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::batch::MOST_LANES;
-use super::ending;
-use super::layer::{Node, next_layer};
+use super::layer::{MOST_CHILDREN, Node, next_layer, side};
 use super::monitor::Monitor;
 use super::seen::Seen;
+use super::{ending, large};
 
 /// The most memory for the sets of visited boards, shared out among the threads.
 const SEEN_BUDGET_BYTES: usize = 32 << 20;
 
 /// The most memory for the boards that wait along a thread's path, unless one at a time needs more.
 const PATH_BUDGET_BYTES: usize = 16 << 20;
+
+/// A frontier is divided into about this many shares, which keeps the threads and the progress even.
+const SHARES: usize = 256;
+
+/// A share that goes straight to the [`ending`] needs this many boards to fill its vectors soon.
+const LEAST_SHARE_FOR_ENDING: usize = 16;
 
 /// Searches `left` moves on from every board of `frontier`.
 pub(super) fn explore(frontier: &[Node], left: usize, monitor: &Monitor<'_>) {
@@ -22,9 +28,8 @@ pub(super) fn explore(frontier: &[Node], left: usize, monitor: &Monitor<'_>) {
     let next = AtomicUsize::new(0);
     let work = |threads: usize| {
         let mut seen = Seen::new(SEEN_BUDGET_BYTES / threads);
-        // Small shares keep the threads and the progress even, but the ending needs enough to fill its vectors.
-        let least = if left > ending::MAX_MOVES { 1 } else { 16 };
-        let share = (frontier.len() / 256).max(least).min(frontier.len().div_ceil(threads));
+        let least = if left > ending::MAX_MOVES { 1 } else { LEAST_SHARE_FOR_ENDING };
+        let share = (frontier.len() / SHARES).max(least).min(frontier.len().div_ceil(threads));
         while monitor.target().is_some() {
             let index = next.fetch_add(1, Relaxed);
             let Some(nodes) = frontier.chunks(share).nth(index) else { break };
@@ -44,10 +49,11 @@ pub(super) fn explore(frontier: &[Node], left: usize, monitor: &Monitor<'_>) {
 fn visit(nodes: &[Node], left: usize, monitor: &Monitor<'_>, seen: &mut Seen) {
     let Some(first) = nodes.first() else { return };
     if left <= ending::MAX_MOVES {
-        return ending::search(nodes, left, monitor);
+        let search = if large::is_faster(nodes) { large::search } else { ending::search };
+        return search(nodes, left, monitor);
     }
-    // A board has at most four children, which wait while each of the later moves is made.
-    let affordable = PATH_BUDGET_BYTES / (4 * left * first.bytes());
+    // A board's children wait while each of the later moves is made.
+    let affordable = PATH_BUDGET_BYTES / (MOST_CHILDREN * left * first.bytes());
     for nodes in nodes.chunks(affordable.clamp(1, MOST_LANES)) {
         if monitor.target().is_some() {
             visit(&next_layer(nodes, left, monitor, seen), left - 1, monitor, seen);
@@ -61,11 +67,14 @@ fn pool(frontier: &[Node], left: usize, allowed: usize) -> Option<rayon::ThreadP
     /// The most memory for all threads' vectors, unless one thread needs more.
     const BUDGET_BYTES: usize = 256 << 20;
 
-    if left <= 6 || allowed == 1 {
+    /// A search of no more moves than this is over before threads would have started.
+    const MOVES_FOR_ONE_THREAD: usize = 6;
+
+    if left <= MOVES_FOR_ONE_THREAD || allowed == 1 {
         return None;
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let affordable = BUDGET_BYTES / ending::bytes(super::layer::side(frontier));
+    let affordable = BUDGET_BYTES / ending::bytes(side(frontier));
     let threads = if allowed == 0 { cores } else { allowed }.min(affordable).min(frontier.len());
     (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
 }

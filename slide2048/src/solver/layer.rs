@@ -12,6 +12,9 @@ use super::tiles::Tiles;
 /// The most memory for one layer, and separately for the set of boards in the layers before it.
 pub(super) const LAYER_BUDGET_BYTES: usize = 24 << 20;
 
+/// A board has a child for each end of its rows, turned for each axis.
+pub(super) const MOST_CHILDREN: usize = 4;
+
 /// A board whose next move is along its rows, and how it was reached.
 #[derive(Clone)]
 pub(super) struct Node {

@@ -10,9 +10,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::batch::{Batch, Lanes};
+use super::batch::{Batch, Lanes, each};
 use super::path::Axis;
-use super::slide::{Merger, plus_one};
+use super::slide::{Merger, nonzero, plus_one};
 use super::tiles::Rank;
 
 /// The boards on which a move on `axis`, and then one more, may make `target`.
@@ -43,6 +43,40 @@ pub(super) fn may_line_up<S: Simd>(batch: &Batch<S>, axis: Axis, target: Rank) -
             }
             // Only neighbouring lines with a half were compared, so three halves may have a pair too.
             (meet | halves.simd_gt(2)).to_bitmask()
+        },
+    )
+}
+
+/// The same for one board whose [rows are in the lanes](super::lines), and a move along those rows.
+pub(super) fn rows_may_line_up<S: Simd>(lines: &Batch<S>, target: Rank) -> bool {
+    let simd = lines.simd;
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut first: Option<Line<S>> = None;
+            let mut rows_with_a_half = 0;
+            for band in lines.rows() {
+                let (mut line, mut merger) = (Line::new(simd, target), Merger::new(simd));
+                for &tile in band {
+                    line.push(merger.feed(tile));
+                }
+                line.push(merger.held);
+                if line.halves.simd_gt(1).to_bitmask() != 0 {
+                    return true;
+                }
+                for lane in each(nonzero(simd, line.halves)) {
+                    let row = line.lane(simd, lane);
+                    rows_with_a_half += 1;
+                    // Only the first two such rows are compared, so three may have a pair too.
+                    if rows_with_a_half > 2
+                        || first.is_some_and(|it| row.may_be_level_with(&it).to_bitmask() != 0)
+                    {
+                        return true;
+                    }
+                    first = Some(row);
+                }
+            }
+            false
         },
     )
 }
@@ -85,6 +119,20 @@ impl<S: Simd> Line<S> {
             | (lead.simd_eq(1) & self.has_quarter)
             | (lead.simd_eq(u8::MAX) & other.has_quarter);
         self.halves.min(other.halves).simd_ne(0) & (self.place.simd_eq(other.place) | from_back)
+    }
+
+    /// The line that is in one `lane` of this, in every lane.
+    #[inline(always)]
+    fn lane(&self, simd: S, lane: usize) -> Self {
+        let splat = |vector: S::u8s| S::u8s::splat(simd, vector.as_slice()[lane]);
+        let has_quarter = S::u8s::splat(simd, (self.has_quarter.to_bitmask() >> lane & 1) as u8);
+        Self {
+            quarter: self.quarter,
+            halves: splat(self.halves),
+            place: splat(self.place),
+            length: splat(self.length),
+            has_quarter: has_quarter.simd_ne(0),
+        }
     }
 
     /// This line where it has a half, and elsewhere `other`.

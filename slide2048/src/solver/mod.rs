@@ -27,15 +27,18 @@
 //!
 //! Greedy [`beam`] searches go first, since rule 4 prunes more when the target is high. Then
 //! [`breadth`] makes the first moves, which on a small board is nearly all of them, [`depth`] shares
-//! the rest among threads, and [`ending`] makes the last nine.
+//! the rest among threads, and [`ending`] makes the last nine. On a board of many rows, [`large`] makes
+//! those instead, with one board at a time and a different row in each lane.
 
 mod batch;
 mod beam;
 mod breadth;
 mod depth;
 mod ending;
+mod large;
 mod layer;
 mod line_up;
+mod lines;
 mod monitor;
 mod outlook;
 mod path;

@@ -76,10 +76,15 @@ impl<'a> Monitor<'a> {
             let target = self.target()?;
             let outlook = Outlook::of(boards, target, left.saturating_sub(1));
             let Some(lane) = each(outlook.has_target).next() else { return Some(outlook) };
-            let mut moves = self.moves.lock().unwrap_or_else(PoisonError::into_inner);
-            if self.best.fetch_max(target.0, Relaxed) < target.0 {
-                *moves = path(lane).moves;
-            }
+            self.record(target, &path(lane));
+        }
+    }
+
+    /// Takes note that `path` makes a tile of this `rank`, if that is the best so far.
+    pub fn record(&self, rank: Rank, path: &Path) {
+        let mut moves = self.moves.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.best.fetch_max(rank.0, Relaxed) < rank.0 {
+            moves.clone_from(&path.moves);
         }
     }
 

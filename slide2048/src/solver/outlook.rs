@@ -9,7 +9,14 @@ use super::slide::{Effects, nonzero};
 use super::tiles::Rank;
 
 /// The most moves for which the target's weight, `2^moves`, fits in a byte.
-const MAX_WEIGHTED_MOVES: usize = 7;
+pub(super) const MAX_WEIGHTED_MOVES: usize = 7;
+
+/// A table of the weight of a tile, by how many sizes it is above those that are too small to count.
+#[inline(always)]
+pub(super) fn weights<S: Simd>(simd: S) -> S::u8s {
+    let weights = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+    S::u8s::block_splat(u8x16::from_slice(simd, &weights))
+}
 
 /// What the next move could do on each board, whose rows are packed toward column 0.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +47,7 @@ impl Outlook {
             || {
                 let splat = |byte| S::u8s::splat(simd, byte);
                 let (zero, one, too_small) = (splat(0), splat(1), splat(target.0 - left - 1));
-                let weights = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-                let weights = S::u8s::block_splat(u8x16::from_slice(simd, &weights));
+                let weights = weights(simd);
                 let [mut largest, mut merges, mut weight, mut in_rows, mut in_columns] = [zero; 5];
                 // For each column, 1 if its last tile so far is just too small.
                 let mut above = vec![zero; batch.side];

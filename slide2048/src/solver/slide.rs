@@ -20,6 +20,9 @@ use fearless_simd::prelude::*;
 use super::batch::{Batch, LENGTH_STEP, Lanes};
 use super::path::End;
 
+/// Rows up to this length, the side of the judges' largest board, have their loops unrolled.
+const LONGEST_UNROLLED: usize = 20;
+
 /// What a move toward the front does on each board. One toward the back merges the same values.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effects {
@@ -83,7 +86,7 @@ pub(super) fn slide<S: Simd>(from: &Batch<S>, end: End, to: &mut Batch<S>) {
                     8 => short_row::<S, 8>(simd, row, end, out),
                     12 => short_row::<S, 12>(simd, row, end, out),
                     16 => short_row::<S, 16>(simd, row, end, out),
-                    20 => short_row::<S, 20>(simd, row, end, out),
+                    LONGEST_UNROLLED => short_row::<S, LONGEST_UNROLLED>(simd, row, end, out),
                     _ => {
                         holes.resize(length, zero);
                         slide_row(simd, &row[..length], end, &mut out[..length], &mut holes);
@@ -130,31 +133,42 @@ fn slide_row<S: Simd>(
         }
     }
     tiles[last] = merger.held;
+    // The binary digits that any tile has in its number of holes.
+    let mut digits = zero;
     for index in 0..row.len() {
+        let is_hole = tiles[index].simd_eq(zero);
         holes[index] = holes_so_far;
-        holes_so_far = plus_one::<S>(holes_so_far, tiles[index].simd_eq(zero));
+        digits |= is_hole.select(zero, holes_so_far);
+        holes_so_far = plus_one::<S>(holes_so_far, is_hole);
     }
-    shift::<S, 1>(simd, tiles, holes);
-    shift::<S, 2>(simd, tiles, holes);
-    shift::<S, 4>(simd, tiles, holes);
-    shift::<S, 8>(simd, tiles, holes);
-    shift::<S, 16>(simd, tiles, holes);
-    shift::<S, 32>(simd, tiles, holes);
-    shift::<S, 64>(simd, tiles, holes);
-    shift::<S, 128>(simd, tiles, holes);
+    shift(simd, 1, tiles, holes);
+    shift(simd, 2, tiles, holes);
+    shift(simd, 4, tiles, holes);
+    shift(simd, 8, tiles, holes);
+    if tiles.len() <= LONGEST_UNROLLED {
+        return shift(simd, 16, tiles, holes);
+    }
+    // In a long row the larger steps are costly, and often no tile needs them.
+    for step in [16, 32, 64, 128] {
+        if nonzero(simd, digits & step) != 0 {
+            shift(simd, step, tiles, holes);
+        }
+    }
 }
 
-/// Shifts by `STEP` each tile that has that binary digit in its number of holes.
+/// Shifts by `step` each tile that has that binary digit in its number of holes.
 ///
 /// `holes` does not have to be shifted along with the tiles. A tile that began with `h` holes before
-/// it has shifted by `h % STEP` so far. The count for the cell that it is in now is therefore between
-/// `h - h % STEP` and `h`, and every number in that range has the same `STEP` bit as `h`.
+/// it has shifted by `h % step` so far. The count for the cell that it is in now is therefore between
+/// `h - h % step` and `h`, and every number in that range has the same `step` bit as `h`.
 #[inline(always)]
-fn shift<S: Simd, const STEP: usize>(simd: S, tiles: &mut [S::u8s], holes: &[S::u8s]) {
-    let (zero, step) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, STEP as u8));
-    for index in STEP..tiles.len() {
-        let moving = (holes[index] & step).simd_eq(zero).select(zero, tiles[index]);
-        tiles[index - STEP] |= moving;
+fn shift<S: Simd>(simd: S, step: u8, tiles: &mut [S::u8s], holes: &[S::u8s]) {
+    let (zero, digit, step) =
+        (S::u8s::splat(simd, 0), S::u8s::splat(simd, step), usize::from(step));
+    let holes = &holes[..tiles.len()];
+    for index in step..tiles.len() {
+        let moving = (holes[index] & digit).simd_eq(zero).select(zero, tiles[index]);
+        tiles[index - step] |= moving;
         tiles[index] ^= moving;
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 use grid::{Board, Direction, Symmetry};
 use proptest::prelude::*;
 
@@ -15,7 +16,7 @@ use super::path::{Axis, End};
 use super::seen::Seen;
 use super::slide::{effects, slide};
 use super::tiles::{Rank, Tiles};
-use super::{Monitor, Solver, depth, levels};
+use super::{Monitor, Solver, depth, ending, large, levels, lines};
 use crate::{Game, Search, reference};
 
 /// Boards from nearly empty to full, some with two large tiles that must find each other.
@@ -166,6 +167,26 @@ fn never_misses_two_halves<S: Simd>(simd: S, game: &Game, above: u8) -> Result<(
     Ok(())
 }
 
+/// Slides and transposes one board whose rows are in the lanes, in room that another board has used.
+fn turns_one_board<S: Simd>(simd: S, game: &Game) -> Result<(), TestCaseError> {
+    let side = game.board().height();
+    let [mut board, mut moved, mut turned] = std::array::from_fn(|_| lines::empty(simd, side));
+    for stale in [&mut moved, &mut turned] {
+        lines::load(&Tiles(Board::filled(side, side, 9)), stale);
+    }
+    lines::load(&Tiles::of(game), &mut board);
+    slide(&board, End::Front, &mut moved);
+    lines::transpose(&moved, &mut turned);
+
+    let (bands, lanes) = (Vec::from_iter(turned.rows()), Batch::<S>::CAPACITY);
+    let found = Board::from_fn(side, side, |pos| {
+        let cell = bands.get(pos.row / lanes).and_then(|band| band.get(pos.col));
+        cell.map_or(0, |cell| Rank(cell.as_slice()[pos.row % lanes]).tile())
+    });
+    prop_assert_eq!(found, slid(game, Direction::Left).board().transformed(Symmetry::Transpose));
+    Ok(())
+}
+
 fn slid(game: &Game, direction: Direction) -> Game {
     let mut game = game.clone();
     game.slide(direction);
@@ -189,17 +210,23 @@ fn check(game: &Game, moves: usize, expected: u64) -> Result<(), TestCaseError> 
             expected
         );
 
-        // Also run the depth-first search alone. The beam often finds the answer first, which would
-        // hide a wrong pruning rule.
-        let known = Rank::of(game.largest().max(expected / 2));
-        let monitor = Monitor::new(&solver, known, Rank::of(expected));
-        depth::explore(&Node::roots(&Tiles::of(game)), moves, &monitor);
-        let found = monitor.into_found();
-        prop_assert_eq!(found.outcome.tile, expected, "{:?} depth first", level);
-        prop_assert_eq!(
-            found.moves.iter().fold(game.clone(), |g, &way| slid(&g, way)).largest(),
-            expected
-        );
+        // Also run each depth-first search alone. The beam often finds the answer first, which would
+        // hide a wrong pruning rule, and the search for large boards is chosen for few of these.
+        let searches: &[fn(&[Node], usize, &Monitor<'_>)] = match moves {
+            1..=ending::MAX_MOVES => &[depth::explore, large::search],
+            _ => &[depth::explore],
+        };
+        for (index, search) in searches.iter().enumerate() {
+            let known = Rank::of(game.largest().max(expected / 2));
+            let monitor = Monitor::new(&solver, known, Rank::of(expected));
+            search(&Node::roots(&Tiles::of(game)), moves, &monitor);
+            let found = monitor.into_found();
+            prop_assert_eq!(found.outcome.tile, expected, "{:?}, search {}", level, index);
+            prop_assert_eq!(
+                found.moves.iter().fold(game.clone(), |g, &way| slid(&g, way)).largest(),
+                expected
+            );
+        }
     }
     Ok(())
 }
@@ -257,6 +284,11 @@ proptest! {
     }
 
     #[test]
+    fn every_width_turns_one_board_as_the_rules_do(game in games(sides())) {
+        on_each_level!(turns_one_board(&game));
+    }
+
+    #[test]
     fn a_pruned_repeat_leads_nowhere_new(game in games(2..7_usize), is_repeat: bool) {
         let game = if is_repeat { slid(&game, Direction::Left) } else { game };
         on_each_level!(skips_only_repeats(&game));
@@ -283,7 +315,7 @@ proptest! {
     }
 
     #[test]
-    fn large_boards(game in games(prop_oneof![15..22_usize, 31..35_usize]), moves in 1..5_usize) {
+    fn large_boards(game in games(prop_oneof![8 => 15..22_usize, 8 => 31..35_usize, 1 => 63..67_usize]), moves in 1..5_usize) {
         check(&game, moves, reference::solve(&game, moves)?)?;
     }
 

@@ -53,6 +53,10 @@ impl Tiles {
     }
 }
 
+/// In a board's score, a tile is worth this many of the next smaller size. Any number above 2 makes
+/// a merge raise the score.
+const SCORE_RATIO: f64 = 3.0;
+
 /// How many tiles there are of each rank.
 pub(super) struct Histogram([u32; 64]);
 
@@ -73,6 +77,6 @@ impl Histogram {
 
     /// How promising the board looks. Any merge raises this, and one of larger tiles raises it more.
     pub fn score(&self) -> f64 {
-        self.0[1..].iter().rev().fold(0.0, |score, &count| 3.0 * score + f64::from(count))
+        self.0[1..].iter().rev().fold(0.0, |score, &count| SCORE_RATIO * score + f64::from(count))
     }
 }
