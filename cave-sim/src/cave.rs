@@ -61,7 +61,7 @@ impl Cave {
         if [height, width].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
             return Err(Error::Size { height, width });
         }
-        Ok(Self { floating: solver::first_floating(&board), board })
+        Ok(Self { floating: solver::first_floating(&Strips::new(&board)), board })
     }
 
     /// The cells.
@@ -93,7 +93,7 @@ impl Cave {
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<Cell, Error> {
         let old = std::mem::replace(self.board.get_mut(pos).ok_or(Error::Outside { pos })?, cell);
         if old != cell {
-            self.floating = solver::first_floating(&self.board);
+            self.floating = solver::first_floating(&Strips::new(&self.board));
         }
         Ok(old)
     }
@@ -112,7 +112,7 @@ impl Cave {
     /// # Errors
     /// If the cave has no such height.
     pub fn preview(&self, side: Side, height: usize) -> Result<Throw, Error> {
-        self.check_height(None, height)?;
+        check_height(self.board.height(), None, height)?;
         Ok(Solver::new(self).recorded_throw(side, height))
     }
 
@@ -123,20 +123,23 @@ impl Cave {
     /// # Errors
     /// If the cave has no such height.
     pub fn throw(&mut self, side: Side, height: usize) -> Result<Throw, Error> {
-        self.check_height(None, height)?;
+        check_height(self.board.height(), None, height)?;
         let mut solver = Solver::new(self);
         let throw = solver.recorded_throw(side, height);
         *self = solver.into_cave(self);
         Ok(throw)
     }
+}
 
-    /// Checks the height of a throw, which has an `index` if it is one of a game's.
-    pub(crate) fn check_height(&self, index: Option<usize>, height: usize) -> Result<(), Error> {
-        let cave_height = self.board.height();
-        match (1..=cave_height).contains(&height) {
-            true => Ok(()),
-            false => Err(Error::Height { index, height, cave_height, place: None }),
-        }
+/// Checks the height of a throw, which has an `index` if it is one of a game's.
+pub(crate) fn check_height(
+    cave_height: usize,
+    index: Option<usize>,
+    height: usize,
+) -> Result<(), Error> {
+    match (1..=cave_height).contains(&height) {
+        true => Ok(()),
+        false => Err(Error::Height { index, height, cave_height, place: None }),
     }
 }
 

@@ -8,6 +8,7 @@ use grid::text::{self, Parsed};
 use grid::{Board, Puzzle};
 use itertools::Itertools;
 
+use crate::cave::check_height;
 use crate::solver::{Solver, Strips};
 use crate::{Cave, Cell, Error, Side, Steps, parse};
 
@@ -17,8 +18,8 @@ pub const MAX_THROWS: usize = 1_000_000;
 /// A cave and the sticks to throw into it. `Display` prints it as Baekjoon's input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    cave: Cave,
-    heights: Vec<usize>,
+    pub(crate) cave: Cave,
+    pub(crate) heights: Vec<usize>,
 }
 
 impl Game {
@@ -32,7 +33,7 @@ impl Game {
             return Err(Error::TooManyThrows);
         }
         for (index, &height) in heights.iter().enumerate() {
-            cave.check_height(Some(index), height)?;
+            check_height(cave.board().height(), Some(index), height)?;
         }
         Ok(Self { cave, heights })
     }
@@ -73,9 +74,7 @@ impl Game {
     }
 
     fn played(&self) -> Solver {
-        let mut solver = Solver::new(&self.cave);
-        self.throws().for_each(|(side, height)| solver.throw(side, height));
-        solver
+        Solver::new(&self.cave).after_throws(&self.heights)
     }
 }
 
@@ -107,7 +106,7 @@ impl Puzzle for Game {
     type Error = Error;
 
     fn find(text: &str) -> Result<text::Inputs<Self>, Error> {
-        parse::games(text)
+        Ok(parse::games(text)?.map(|packed| packed.to_game()))
     }
 
     fn answer(&self, (): &()) -> Strips {

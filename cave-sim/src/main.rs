@@ -22,5 +22,5 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    grid::cli::run::<cave_sim::Game>(&grid::cli::parse::<Args>().common, &())
+    grid::cli::run::<cave_sim::Packed>(&grid::cli::parse::<Args>().common, &())
 }

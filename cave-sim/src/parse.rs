@@ -12,7 +12,9 @@ use grid::lang::{self, pick};
 use grid::text::{self, Inputs, Note, Reader};
 use grid::tr;
 
-use crate::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS};
+use crate::cave::check_height;
+use crate::solver::{Strips, first_floating};
+use crate::{Cave, Cell, Error, MAX_SIDE, MAX_THROWS, Packed};
 
 /// What a cell may be, for an error.
 fn symbols() -> &'static str {
@@ -27,10 +29,10 @@ pub(crate) fn cave(text: &str) -> Result<Cave, Error> {
     text::read_strict(text, |reader| Cave::new(reader.symbols(rows, cols, symbols(), cell)?))
 }
 
-pub(crate) fn games(text: &str) -> Result<Inputs<Game>, Error> {
+pub(crate) fn games(text: &str) -> Result<Inputs<Packed>, Error> {
     let grammar = &mut |reader: &mut Reader<'_>, _| grammar(reader, text);
     let mut games = Inputs::find(text, Some(".xX"), Error::to_string, grammar)?;
-    let floats = games.all[games.chosen].1.value().cave().floating().map(lang::cell).map(|cell| {
+    let floats = games.all[games.chosen].1.value().floating.map(lang::cell).map(|cell| {
         Note::new(tr!(
             "the cluster at {cell} floats, which Baekjoon never allows; \
              it falls after the first throw",
@@ -41,7 +43,7 @@ pub(crate) fn games(text: &str) -> Result<Inputs<Game>, Error> {
     Ok(games)
 }
 
-fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Game, Error> {
+fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Packed, Error> {
     let rows = reader.number(text::the_height(), 1..=MAX_SIDE).map_err(|error| {
         let is_row =
             error.place().is_some_and(|it| text[it.span()].starts_with(['.', 'x', 'X', '…']));
@@ -53,16 +55,25 @@ fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Game, Error> {
     })?;
     let cols = reader.number(text::the_width(), 1..=MAX_SIDE)?;
     reader.end_line();
-    let cave = Cave::new(reader.symbols(rows, cols, symbols(), cell)?)?;
+    let minerals = minerals(reader, rows, cols)?;
     let throws = reader.number(pick("the number of throws", "막대를 던진 횟수"), 0..=MAX_THROWS)?;
     reader.end_line();
     let heights = reader.series(throws, pick("throw", "막대의 높이"), |index, token| {
         let height = token.number(pick("a height", "막대의 높이"))?;
-        cave.check_height(Some(index), height)
+        check_height(rows, Some(index), height)
             .map(|()| height)
             .map_err(|error| error.at(token.place()))
     })?;
-    Game::new(cave, heights)
+    Ok(Packed { floating: first_floating(&minerals), minerals, heights })
+}
+
+fn minerals(reader: &mut Reader<'_>, rows: usize, cols: usize) -> Result<Strips, Error> {
+    // Any two numbers in a text may be tried as a size, so no memory is taken until a row follows.
+    let (mut minerals, empty) = (None, || Strips::with_floor(rows, cols));
+    reader.symbol_rows(rows, cols, symbols(), cell, |row, cells| {
+        minerals.get_or_insert_with(empty).set_row(row, cells);
+    })?;
+    Ok(minerals.unwrap_or_else(empty))
 }
 
 fn cell(symbol: char) -> Option<Cell> {

@@ -1,4 +1,8 @@
-//! A flood fill that can be paused, and that runs along straight shapes in either direction.
+//! A flood fill that can be paused, and that works on many cells at once.
+//!
+//! The usual fill has a queue of cells. This one has a queue of *patches*, the *frontier*: each patch
+//! is some of the 64 cells of one word, and is spread along its row by a few operations on that word.
+//! A straight vertical bar would still take a step for each row, so it is followed eight rows at a time.
 
 use std::collections::VecDeque;
 
@@ -21,18 +25,25 @@ pub(super) enum Order {
 /// So one `Fill` can be reused for a million small searches in a large cave.
 pub(super) struct Fill {
     pub reached: Strips,
-    /// The numbers of the blocks of `reached` that are not empty, and the same as flags.
+    /// The indexes of the blocks of `reached` that this fill has written to, so that only those need
+    /// to be listed or cleared.
     touched: Vec<usize>,
+    /// For each block, whether it is in `touched`.
     is_touched: Vec<bool>,
     /// The patches that have been reached, but whose neighbours have not been visited yet.
     frontier: VecDeque<Patch>,
+    /// The row nearest to the floor that has been reached.
     lowest_row: usize,
 }
 
 impl Fill {
     pub fn new(minerals: &Strips) -> Self {
-        let (reached, is_touched) =
-            (minerals.empty(), vec![false; minerals.words.len() / BLOCK_ROWS]);
+        Self::starting_with(minerals.empty())
+    }
+
+    /// A fill that never enters the cells of `reached`. It neither lists nor clears those.
+    pub fn starting_with(reached: Strips) -> Self {
+        let is_touched = vec![false; reached.words.len() / BLOCK_ROWS];
         Self { reached, touched: Vec::new(), is_touched, frontier: VecDeque::new(), lowest_row: 0 }
     }
 
@@ -65,43 +76,46 @@ impl Fill {
             }
         {
             let Patch { index, row, bits } = patch;
-            let (down, up) =
-                (self.run::<true>(minerals, patch), self.run::<false>(minerals, patch));
-            // Above row 0 is a spare row, where nothing is reached.
-            self.seed(
-                minerals,
-                Patch { index: index - up - 1, row: row.wrapping_sub(up + 1), bits },
-            );
+            // The rows that a bar passes through are skipped, and the fill goes on beyond its ends.
+            let down = self.follow_bar::<true>(minerals, patch);
+            let up = self.follow_bar::<false>(minerals, patch);
+            // The row above row 0 is a spare one with no mineral, so its wrapped number is never used.
+            let above = Patch { index: index - up - 1, row: row.wrapping_sub(up + 1), bits };
+            self.seed(minerals, above);
             if bits & 1 != 0 {
                 self.seed(minerals, Patch { index: index - minerals.stride, row, bits: 1 << 63 });
             }
             if bits >> 63 != 0 {
                 self.seed(minerals, Patch { index: index + minerals.stride, row, bits: 1 });
             }
-            // Last, so that a depth-first fill goes down next.
+            // The cells below are added last, so that a depth-first fill visits them next.
             self.seed(minerals, Patch { index: index + down + 1, row: row + down + 1, bits });
             taken += 1 + (down + up) / BLOCK_ROWS;
         }
     }
 
-    /// Follows `patch` down or up through whole blocks in which each row has just its minerals, with
-    /// none beside them. Such rows lead nowhere else, so they need no visit. Returns how many they are.
+    /// Follows a straight vertical bar down or up from `patch`, a whole block at a time, and marks it
+    /// as reached. Returns the number of rows. In a bar, each row has minerals in exactly the columns
+    /// of `patch` and none beside them, so those rows lead nowhere else and need no visit.
     #[inline(always)]
-    fn run<const IS_DOWN: bool>(
+    fn follow_bar<const IS_DOWN: bool>(
         &mut self,
         minerals: &Strips,
         Patch { index, row, bits }: Patch,
     ) -> usize {
-        let first_of = |rows| if IS_DOWN { index + rows + 1 } else { index - rows - BLOCK_ROWS };
+        // The index of the next block, once the bar has been followed for this many rows.
+        let next_block = |rows| if IS_DOWN { index + rows + 1 } else { index - rows - BLOCK_ROWS };
         let around = bits | bits << 1 | bits >> 1;
-        // Most patches fail this test, which has no branch to guess wrongly.
+        // A bar must start at the edge of a block, and still be there a block further on. Most patches
+        // fail one of those tests, and the two are joined by `|` so that there is one predictable branch.
         let far = minerals.words[if IS_DOWN { index + BLOCK_ROWS } else { index - BLOCK_ROWS }];
-        if (first_of(0) % BLOCK_ROWS) as u64 | (far & around ^ bits) != 0 {
+        if (next_block(0) % BLOCK_ROWS) as u64 | (far & around ^ bits) != 0 {
             return 0;
         }
         let mut rows = 0;
         loop {
-            let bars = Block { index: first_of(rows), words: [bits; BLOCK_ROWS] };
+            let bars = Block { index: next_block(rows), words: [bits; BLOCK_ROWS] };
+            // A bar in the first or last column of a word has neighbours in the next strip.
             let is_beside = |index, bits| {
                 bits != 0 && minerals.overlaps_block(Block { index, words: [bits; BLOCK_ROWS] })
             };
@@ -166,7 +180,7 @@ impl Fill {
     }
 }
 
-/// The minerals above `row` that none of `fills` has reached. Some of the blocks may be empty.
+/// The minerals above `row` that none of `fills` has reached.
 pub(super) fn unreached(minerals: &Strips, row: usize, fills: &[&Fill]) -> Vec<Block> {
     let per_strip = row.div_ceil(BLOCK_ROWS);
     let mut blocks = Vec::with_capacity(minerals.words.len() / BLOCK_ROWS);
@@ -184,5 +198,6 @@ pub(super) fn unreached(minerals: &Strips, row: usize, fills: &[&Fill]) -> Vec<B
             *block = fill.reached.outside(*block);
         }
     }
+    blocks.retain(|block| !block.is_empty());
     blocks
 }

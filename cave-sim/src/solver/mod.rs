@@ -11,8 +11,8 @@
 //!  one side     two sides    two sides
 //! ```
 //!
-//! 1. The eight cells around the hit often show that its neighbours still hold together. Then
-//!    the throw is over.
+//! 1. The eight cells around the hit often show that its neighbours still hold together
+//!    ([`hole`]). Then the throw is over.
 //! 2. Otherwise a fill starts from each side, and they take turns ([`race`]), so that the cost
 //!    depends on the size of the smaller part.
 //! 3. The cave is bits ([`strips`]), so a [`fill`] takes 64 cells of a row at a time and runs
@@ -20,16 +20,18 @@
 
 mod fall;
 mod fill;
+mod floating;
+mod hole;
 mod race;
 mod strips;
 
-use grid::{Board, Pos};
+use grid::Pos;
 
-use crate::{Cave, Cell, Fall, Side, Throw};
+use crate::{Cave, Fall, Side, Throw};
 use fall::Landing;
-use fill::Fill;
+pub(crate) use floating::first_floating;
+use hole::Hole;
 use race::Race;
-use strips::Block;
 pub(crate) use strips::Strips;
 
 /// A cave in the middle of a game.
@@ -37,13 +39,18 @@ pub(crate) struct Solver {
     pub minerals: Strips,
     /// False until the first throw, if something floated from the start.
     all_stands: bool,
-    race: Race,
+    /// Made at the first throw that needs it, since its fills take several times the cave's memory.
+    race: Option<Race>,
 }
 
 impl Solver {
     pub fn new(cave: &Cave) -> Self {
-        let minerals = Strips::new(cave.board());
-        Self { race: Race::new(&minerals), minerals, all_stands: cave.floating().is_none() }
+        Self::of_minerals(Strips::new(cave.board()), cave.floating())
+    }
+
+    /// `floating` is the first of `minerals` that floats, if any does.
+    pub fn of_minerals(minerals: Strips, floating: Option<Pos>) -> Self {
+        Self { race: None, minerals, all_stands: floating.is_none() }
     }
 
     /// The cave as it is now, given the one that it was made from.
@@ -52,9 +59,12 @@ impl Solver {
         Cave { board: self.minerals.to_board(), floating }
     }
 
-    /// Makes a throw, and keeps no record of it.
-    pub fn throw(&mut self, side: Side, height: usize) {
-        self.throw_with(side, height, |_| {});
+    /// Makes a throw at each of `heights`, from alternate sides, and keeps no record of them.
+    pub fn after_throws(mut self, heights: &[usize]) -> Self {
+        for (&height, side) in heights.iter().zip([Side::Left, Side::Right].into_iter().cycle()) {
+            self.throw_with(side, height, |_| {});
+        }
+        self
     }
 
     /// Makes a throw, and returns what it hit and what fell.
@@ -74,11 +84,12 @@ impl Solver {
     ) -> Option<Pos> {
         let hit = self.break_first_mineral(side, self.minerals.height - height);
         if !std::mem::replace(&mut self.all_stands, true) {
-            let floating = floating(&self.minerals);
+            let floating = floating::floating(&self.minerals);
             fall::drop_everything(&mut self.minerals, floating, on_landing);
-        } else if let Some(hit) = hit {
-            let loose = self.race.loosened_by(hit, &self.minerals);
-            fall::drop_clusters(&mut self.minerals, loose, self.race.scratch(), on_landing);
+        } else if let Some(hole) = hit.and_then(|hit| Hole::between_sides(hit, &self.minerals)) {
+            let race = self.race.get_or_insert_with(|| Race::new(&self.minerals));
+            let loose = race.loosened_by(hole, &self.minerals);
+            fall::drop_clusters(&mut self.minerals, loose, race.scratch(), on_landing);
         }
         hit
     }
@@ -93,19 +104,4 @@ impl Solver {
         self.minerals.words[index] ^= 1 << bit;
         Some(self.minerals.pos(index, bit))
     }
-}
-
-/// The first mineral of `board` whose cluster does not reach the floor.
-pub(crate) fn first_floating(board: &Board<Cell>) -> Option<Pos> {
-    let minerals = Strips::new(board);
-    floating(&minerals).into_iter().filter_map(|block| minerals.first_cell(block)).min()
-}
-
-fn floating(minerals: &Strips) -> Vec<Block> {
-    let mut standing = Fill::new(minerals);
-    minerals.row(minerals.height).for_each(|floor| standing.seed(minerals, floor));
-    standing.finish(minerals);
-    let mut loose = fill::unreached(minerals, minerals.height, &[&standing]);
-    loose.retain(|block| !block.is_empty());
-    loose
 }

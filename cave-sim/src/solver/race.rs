@@ -15,15 +15,11 @@
 //! The last two spare the largest part from being filled at all: the rest of a long snake whose
 //! tip is cut, a slab whose last leg is, or the top of a tree whose trunk is.
 
-use grid::Pos;
 use itertools::iproduct;
 
 use super::fill::{Fill, Order, unreached};
+use super::hole::Hole;
 use super::strips::{BLOCK_ROWS, Block, Patch, Strips};
-
-/// The cells around a hole, clockwise from the one above. The even ones share an edge with it.
-const RING: [(isize, isize); 8] =
-    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
 /// Most races end quickly, so turns start short. They grow with the race, up to this many steps.
 const MAX_TURN_STEPS: usize = 256;
@@ -34,8 +30,9 @@ const FLOOR_START_STEPS: usize = 512;
 /// The sides first go depth-first once each has had this many steps.
 const DEPTH_START_STEPS: usize = 1024;
 
-/// A step of a fill costs about as much as a scan of this many words.
-const WORDS_PER_STEP: usize = 128;
+/// A race looks for a row that cuts a side off once it has taken a step for each this many words of
+/// the cave. To list what the row cuts off is to scan them all, and a small cluster is cheaper to fill.
+const WORDS_PER_STEP: usize = 512;
 
 #[derive(Clone, Copy)]
 enum Verdict {
@@ -49,13 +46,14 @@ enum Verdict {
 
 /// The fills, kept from throw to throw so that a throw costs only what it reaches.
 pub(super) struct Race {
-    sides: [Fill; 4],
+    /// One for each side of the hole with the most sides so far. Few holes have more than two.
+    sides: Vec<Fill>,
     floor: Fill,
 }
 
 impl Race {
     pub fn new(minerals: &Strips) -> Self {
-        Self { sides: std::array::from_fn(|_| Fill::new(minerals)), floor: Fill::new(minerals) }
+        Self { sides: Vec::new(), floor: Fill::new(minerals) }
     }
 
     /// An empty cave, which is not needed between races.
@@ -64,17 +62,14 @@ impl Race {
     }
 
     /// The clusters that float now that `hole` is empty, given that all stood before.
-    pub fn loosened_by(&mut self, hole: Pos, minerals: &Strips) -> Vec<Vec<Block>> {
-        let sides = sides(hole, minerals);
-        if sides.iter().flatten().count() <= 1 {
-            return Vec::new();
-        }
-        for (fill, start) in self.sides.iter_mut().zip(sides) {
-            if let Some(start) = start {
-                fill.seed(minerals, start);
+    pub fn loosened_by(&mut self, hole: Hole, minerals: &Strips) -> Vec<Vec<Block>> {
+        for (side, start) in hole.sides.into_iter().flatten().enumerate() {
+            if side == self.sides.len() {
+                self.sides.push(Fill::new(minerals));
             }
+            self.sides[side].seed(minerals, start);
         }
-        let mut verdicts = sides.map(|start| start.map_or(Verdict::Out, Verdict::Open));
+        let mut verdicts = hole.sides.map(|start| start.map_or(Verdict::Out, Verdict::Open));
         let mut clusters = Vec::from_iter(self.run(&mut verdicts, hole, minerals));
         let floating =
             self.sides.iter().zip(verdicts).filter(|(_, is)| matches!(is, Verdict::Floats));
@@ -87,15 +82,13 @@ impl Race {
     fn run(
         &mut self,
         verdicts: &mut [Verdict; 4],
-        hole: Pos,
+        hole: Hole,
         minerals: &Strips,
     ) -> Option<Vec<Block>> {
-        // To list what a row cuts off is to scan the cave. A small cluster is cheaper to fill, so
-        // wait until the fills have cost as much as that scan.
         let scan_cost = minerals.words.len() / WORDS_PER_STEP;
         let mut taken = 0;
         loop {
-            let steps = (2 + taken / 4).min(MAX_TURN_STEPS);
+            let steps = (2 + taken / 2).min(MAX_TURN_STEPS);
             let is_any_standing = verdicts.iter().any(|is| matches!(is, Verdict::Stands));
             let open = verdicts.iter().filter(|is| matches!(is, Verdict::Open(_))).count();
             // Of the open sides, one must stand if no other does.
@@ -103,7 +96,7 @@ impl Race {
             if may_float == 0 {
                 return None;
             } else if may_float == 1 && taken > scan_cost {
-                for (side, row) in iproduct!(0..4, [hole.row, minerals.height]) {
+                for (side, row) in iproduct!(0..self.sides.len(), [hole.row, minerals.height]) {
                     if let Some(walls) = self.walls(side, row, verdicts, minerals) {
                         return Some(cut_off(&self.sides[side], &walls, row, minerals));
                     }
@@ -122,24 +115,33 @@ impl Race {
         }
     }
 
-    /// If `row` cuts `side` off, the other fills that prove it.
+    /// If `row` cuts `side` off from the floor, the other fills that prove it. Those are the *walls*.
+    ///
+    /// Here a throw has cut the trunk of a tree, which stands beside a post. A capital letter is on the
+    /// frontier of its fill, and `x` is a mineral that no fill has reached.
     ///
     /// ```text
-    ///  ? ? ^ ? ?      ^ the frontier of `side`, all above the row
-    ///  . . s . w
-    ///  . . * . w      the row, with each mineral reached by `side` or by a wall
-    ///  . . w w w
-    ///  ? ? v ? ?      v the frontiers of the walls, all below it
+    ///  x x x x x . .
+    ///  . x S x . . .      s  the fill of `side`: its whole frontier is above the row
+    ///  . . s . . . w      w  a wall: its whole frontier is below the row
+    ///  . . * . . . w   ◄  the row, on which `side` or a wall has reached every mineral
+    ///  . . w w w w w
+    ///  . . W . . . W
+    ///  x x x x x x x
     /// ```
     ///
-    /// `side` shares no cell with a wall, or the turn in which they met would have decided one of them
-    /// (see [`meets`]). A path can enter or leave what a fill has reached only at its frontier. So one
-    /// that leaves `side` does so above the row, can enter no wall there, and cannot cross the row:
-    /// `side` floats.
+    /// So the crown of the tree falls, though it has hardly been filled, and the top of the post stays.
     ///
-    /// Any other mineral above the row had a path to the row or to the hole. That path first meets
-    /// `side`, so the mineral is part of it, unless it meets a side that is no wall. Such a side
-    /// stands or is part of another, so its own path leads on in the same way.
+    /// *Why `side` floats.* A path can enter or leave what a fill has reached only at its frontier. So
+    /// a path that leaves `side` does so above the row. To reach the floor it must cross the row, where
+    /// every mineral outside `side` belongs to a wall, and it cannot enter a wall from above. Nor does
+    /// `side` share a cell with a wall, since the turn in which they met would have decided one of them
+    /// (see [`meets`]).
+    ///
+    /// *Why every other mineral above the row is part of it, unless a wall has reached it.* That mineral
+    /// stood before the throw, so it has a path to the row or to the hole. That path enters no wall, so
+    /// it meets `side`, or another side that is no wall. Such a side stands or is part of another, so its
+    /// own path leads on in the same way.
     fn walls(
         &self,
         side: usize,
@@ -230,16 +232,4 @@ fn cut_off(fill: &Fill, walls: &[&Fill], row: usize, minerals: &Strips) -> Vec<B
 /// path, or its frontier lies on it. The floor's fill is tested likewise, with the floor as its start.
 fn meets(fill: &Fill, side: &Fill, start: Patch) -> bool {
     fill.reached.overlaps(start) || fill.runs_into(side)
-}
-
-/// Groups the minerals next to `hole` by whether the eight cells around it connect them, and
-/// returns one starting cell for each group.
-fn sides(hole: Pos, minerals: &Strips) -> [Option<Patch>; 4] {
-    let ring = RING.map(|(rows, cols)| minerals.mineral(hole.offset(rows, cols)?));
-    // A neighbour is skipped if the corner before it joins it to the neighbour before that. A full
-    // ring has no sides at all, and rightly so: nothing can have come loose.
-    std::array::from_fn(|side| {
-        let is_joined = ring[(2 * side + 7) % 8].is_some() && ring[(2 * side + 6) % 8].is_some();
-        ring[2 * side].filter(|_| !is_joined)
-    })
 }

@@ -16,13 +16,27 @@
 
 use std::fmt;
 
-use grid::word::{pack, unpack};
+use grid::word::pack;
 use grid::{Board, Pos};
 
 use crate::Cell;
 
 /// Clusters are stored, tested and moved this many words at a time.
 pub(super) const BLOCK_ROWS: usize = 8;
+
+static CELLS: [[Cell; 8]; 256] = byte_table(Cell::Empty, Cell::Mineral);
+static SYMBOLS: [[u8; 8]; 256] = byte_table(Cell::Empty.symbol(), Cell::Mineral.symbol());
+
+/// For each byte, its eight bits from the lowest, each as `zero` or `one`.
+const fn byte_table<T: Copy>(zero: T, one: T) -> [[T; 8]; 256] {
+    let (mut table, mut index) = ([[zero; 8]; 256], 0);
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        table[byte][bit] = if byte >> bit & 1 == 1 { one } else { zero };
+        index += 1;
+    }
+    table
+}
 
 /// Some of the cells of one word.
 #[derive(Clone, Copy)]
@@ -52,28 +66,35 @@ impl Block {
     }
 }
 
-/// The minerals of a cave. The command prints these as they are, which spares it a second [`Board`].
-#[derive(Debug)]
+/// The minerals of a cave. The command reads and prints these directly, and so never makes a [`Board`].
+#[derive(Clone, Debug)]
 pub struct Strips {
-    pub(super) height: usize,
-    pub(super) width: usize,
+    pub(crate) height: usize,
+    pub(crate) width: usize,
     pub(super) stride: usize,
     pub(super) words: Vec<u64>,
 }
 
 impl Strips {
     pub(crate) fn new(board: &Board<Cell>) -> Self {
-        let (height, width) = (board.height(), board.width());
+        let mut minerals = Self::with_floor(board.height(), board.width());
+        board.rows().enumerate().for_each(|(row, cells)| minerals.set_row(row, cells));
+        minerals
+    }
+
+    /// A cave with no mineral.
+    pub(crate) fn with_floor(height: usize, width: usize) -> Self {
         // An odd number of blocks spreads the words of a row over the cache.
         let stride = BLOCK_ROWS * ((height / BLOCK_ROWS + 2) | 1);
         let mut words = vec![0; stride * (width.div_ceil(64) + 2)];
-        for (row, cells) in board.rows().enumerate() {
-            for (strip, cells) in (1..).zip(cells.chunks(64)) {
-                words[strip * stride + row] = pack(cells, |&cell| cell == Cell::Mineral);
-            }
-        }
         (1..=width.div_ceil(64)).for_each(|strip| words[strip * stride + height] = u64::MAX);
         Self { height, width, stride, words }
+    }
+
+    pub(crate) fn set_row(&mut self, row: usize, cells: &[Cell]) {
+        for (strip, cells) in (1..).zip(cells.chunks(64)) {
+            self.words[strip * self.stride + row] = pack(cells, |&cell| cell == Cell::Mineral);
+        }
     }
 
     /// As large, with no mineral and no floor.
@@ -81,17 +102,21 @@ impl Strips {
         Self { words: vec![0; self.words.len()], ..*self }
     }
 
-    pub(super) fn to_board(&self) -> Board<Cell> {
-        let mut cells = Vec::with_capacity(self.height * self.width);
-        (0..self.height).for_each(|row| self.append_row(row, &mut cells, Cell::from));
+    pub(crate) fn to_board(&self) -> Board<Cell> {
+        let mut cells = Vec::with_capacity(self.height * self.width + 64);
+        (0..self.height).for_each(|row| self.append_row(row, &mut cells, &CELLS));
         Board::from_cells(self.height, self.width, cells).expect("every row is as long")
     }
 
-    fn append_row<T>(&self, row: usize, cells: &mut Vec<T>, cell: impl Fn(bool) -> T) {
-        for (col, word) in (0..).step_by(64).zip(self.row(row)) {
-            let bits = &unpack(word.bits)[..64.min(self.width - col)];
-            cells.extend(bits.iter().map(|&bit| cell(bit != 0)));
+    /// Adds the cells of `row` to `cells`. The `table` has the eight cells that each byte stands for.
+    fn append_row<T: Copy>(&self, row: usize, cells: &mut Vec<T>, table: &[[T; 8]; 256]) {
+        let end = cells.len() + self.width;
+        for word in self.row(row) {
+            cells.extend(
+                word.bits.to_le_bytes().map(|byte| table[usize::from(byte)]).as_flattened(),
+            );
         }
+        cells.truncate(end);
     }
 
     /// The words of `row`, from the left.
@@ -167,7 +192,7 @@ impl fmt::Display for Strips {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = Vec::new();
         for row in 0..self.height {
-            self.append_row(row, &mut line, |is_mineral| Cell::from(is_mineral).symbol());
+            self.append_row(row, &mut line, &SYMBOLS);
             f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
             line.clear();
             line.push(b'\n');
