@@ -50,7 +50,10 @@ impl Folder {
     #[track_caller]
     fn xtask_in(&self, language: &str, arguments: &str, status: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command.env("PUZZLE_LANG", language).args(arguments.split_whitespace()).current_dir(&self.0);
+        command
+            .env("PUZZLE_LANG", language)
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0);
         let output = command.output().unwrap();
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(status), "{arguments}\n{stderr}");

@@ -70,7 +70,10 @@ fn a_search_of_ten_moves_with_no_cuts_is_too_slow() {
         (" || largest << (MOVES - made) <= best", ""),
         ("if (memcmp(next.tile, b.tile, sizeof b.tile) == 0) continue;", ""),
         // However fast the machine is, to slide 200 million cells takes too long.
-        ("Board next = b;", "static long work; while ((work += n * n) > 200000000) getchar(); Board next = b;"),
+        (
+            "Board next = b;",
+            "static long work; while ((work += n * n) > 200000000) getchar(); Board next = b;",
+        ),
     ];
     let report = Desk::with(&[("a.c", &patched(SLIDE, &no_cuts))]).run(&["12094", "a.c"]).stdout;
     let report = text(&report);

@@ -56,7 +56,10 @@ fn right_solutions_are_accepted() {
         let flags = [problem, "a.c", "--time-limit", "60", "--stress", "1"];
         let line = &Desk::with(&[("a.c", source)]).judge(&flags)[0];
         let suite = with_problem!(find_problem(problem).unwrap(), |it| it.suite().len() as u64);
-        assert!(line["verdict"] == "AC" && line["passed"].as_u64() >= Some(suite), "{problem}: {line}");
+        assert!(
+            line["verdict"] == "AC" && line["passed"].as_u64() >= Some(suite),
+            "{problem}: {line}"
+        );
     }
 }
 

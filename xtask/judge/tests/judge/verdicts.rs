@@ -107,7 +107,8 @@ fn a_solution_that_changes_its_answer_is_called_unrepeatable() {
 fn ctrl_c_ends_everything_and_shows_any_failure_so_far() {
     // The solution sends the signal itself, on its first run or on the first after a failure.
     const CTRL_C: &str = "sleep 100 & echo $! >>pids; kill -INT $PPID; wait";
-    for (script, status) in [(CTRL_C.to_owned(), 130), (format!("mkdir ran || {{ {CTRL_C}; }}"), 1)] {
+    for (script, status) in [(CTRL_C.to_owned(), 130), (format!("mkdir ran || {{ {CTRL_C}; }}"), 1)]
+    {
         let desk = Desk::with(&[("a.in", "3\n2 2 2\n2 2 2\n2 2 2")]);
         let flags = ["12100", "--input", "a.in", "--shrink", "--time-limit", "60"];
         let output = desk.run(&[&flags[..], &["--", "sh", "-c", &script]].concat());
