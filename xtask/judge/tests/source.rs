@@ -118,7 +118,7 @@ fn the_one_direction_that_differs_is_tried_first() {
 #[test]
 fn any_scrap_of_any_file_can_be_edited() {
     let solutions =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("slips/solutions")).unwrap();
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("bugs/solutions")).unwrap();
     let (mut scraps, mut edited_scraps) = (0, 0);
     for (index, path) in solutions.map(|entry| entry.unwrap().path()).sorted().enumerate() {
         let bytes = fs::read(path).unwrap();

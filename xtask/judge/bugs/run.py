@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how many planted slips `puzzle-judge --suggest` mends, and how fast."""
+"""Measures how many planted bugs `puzzle-judge --suggest` fixes, and how fast."""
 
 import argparse
 import json
@@ -26,8 +26,8 @@ class BenchmarkError(Exception):
 
 
 @dataclass(frozen=True)
-class Slip:
-    """A right solution, and its text with one slip in it."""
+class Bug:
+    """A correct solution's text, with and without one planted bug."""
 
     label: str
     solution: Path
@@ -37,22 +37,22 @@ class Slip:
 
 @dataclass(frozen=True)
 class Result:
-    """What came of asking for a suggestion."""
+    """The outcome of one run of `--suggest`."""
 
     language: str
     seconds: float
-    mended: bool
+    fixed: bool
     outcome: str
 
 
 def load_entries() -> Iterator[tuple[str, dict[str, str]]]:
     for group in ("tuning", "held-out"):
-        for entry in tomllib.loads((HERE / f"{group}.toml").read_text("utf-8"))["slip"]:
+        for entry in tomllib.loads((HERE / f"{group}.toml").read_text("utf-8"))["bug"]:
             yield group, entry
 
 
-def load_slips() -> list[Slip]:
-    slips = []
+def load_bugs() -> list[Bug]:
+    bugs = []
     for group, entry in load_entries():
         label = f"{group}/{entry['file']}:{entry['name']}"
         solution = HERE / "solutions" / entry["file"]
@@ -60,16 +60,16 @@ def load_slips() -> list[Slip]:
         if (count := right.count(entry["old"])) != 1:
             raise BenchmarkError(f"{label}: the old text occurs {count} times")
         wrong = right.replace(entry["old"], entry["new"])
-        slips.append(Slip(label, solution, right, wrong))
-    return slips
+        bugs.append(Bug(label, solution, right, wrong))
+    return bugs
 
 
 @contextmanager
-def planted(slip: Slip) -> Iterator[Path]:
+def planted(bug: Bug) -> Iterator[Path]:
     """Writes the wrong file to a temporary folder, with no hint in its name."""
-    with tempfile.TemporaryDirectory(prefix="slip-") as folder:
-        file = Path(folder, slip.solution.name)
-        file.write_bytes(slip.wrong.encode())
+    with tempfile.TemporaryDirectory(prefix="bug-") as folder:
+        file = Path(folder, bug.solution.name)
+        file.write_bytes(bug.wrong.encode())
         yield file
 
 
@@ -102,7 +102,7 @@ def apply_diff(file: Path, diff: str) -> bool:
 
 
 def without_spaces(source: str, suffix: str) -> list[tuple[str, str]]:
-    """Drops white space, except for Python's indentation, which can be the slip."""
+    """Drops white space, except for Python's indentation, which can be the bug."""
     if suffix != ".py":
         return [("", "".join(source.split()))]
     return [
@@ -113,48 +113,48 @@ def without_spaces(source: str, suffix: str) -> list[tuple[str, str]]:
 
 
 def confirm(
-    program: str, slip: Slip, file: Path, report: dict[str, Any]
+    program: str, bug: Bug, file: Path, report: dict[str, Any]
 ) -> tuple[bool, str]:
-    """Tells whether the report's suggestion mends the file, and what happened."""
+    """Tells whether the report's suggestion fixes the file, and what happened."""
     if report["verdict"] not in FAILURES:
-        return False, f"the slip got {report['verdict']}"
+        return False, f"the buggy file got {report['verdict']}"
     if report["suggestion"] is None:
         return False, "no suggestion"
     if not apply_diff(file, report["suggestion"]["diff"]):
         return False, "the diff does not apply"
     patched = without_spaces(file.read_text("utf-8"), file.suffix)
-    if patched == without_spaces(slip.right, file.suffix):
-        return True, "mended, as the original"
+    if patched == without_spaces(bug.right, file.suffix):
+        return True, "fixed, as the original"
     verdict = judge(program, file)["verdict"]
     if verdict == "AC":
-        return True, "mended, another way"
+        return True, "fixed, another way"
     return False, f"the patched file got {verdict}"
 
 
-def measure(program: str, slip: Slip) -> Result:
-    with planted(slip) as file:
+def measure(program: str, bug: Bug) -> Result:
+    with planted(bug) as file:
         start = time.monotonic()
         report = judge(program, file, "--suggest")
         seconds = time.monotonic() - start
-        mended, outcome = confirm(program, slip, file, report)
-    return Result(LANGUAGES[file.suffix], seconds, mended, outcome)
+        fixed, outcome = confirm(program, bug, file, report)
+    return Result(LANGUAGES[file.suffix], seconds, fixed, outcome)
 
 
 def summarise(title: str, results: list[Result]) -> None:
-    """Prints the share mended, and the median time of all runs, mended or not."""
-    mended = sum(result.mended for result in results)
+    """Prints the share fixed, and the median time of all runs, fixed or not."""
+    fixed = sum(result.fixed for result in results)
     median = statistics.median(result.seconds for result in results)
-    share = f"{mended:2} of {len(results):2} mended ({mended / len(results):4.0%})"
+    share = f"{fixed:2} of {len(results):2} fixed ({fixed / len(results):4.0%})"
     print(f"{title:10}  {share}, median {median:.1f} s")
 
 
-def benchmark(program: str, slips: list[Slip]) -> None:
-    width = max(len(slip.label) for slip in slips)
+def benchmark(program: str, bugs: list[Bug]) -> None:
+    width = max(len(bug.label) for bug in bugs)
     results = []
-    for slip in slips:
-        result = measure(program, slip)
+    for bug in bugs:
+        result = measure(program, bug)
         results.append(result)
-        row = f"{slip.label:{width}}  {result.seconds:6.1f} s  {result.outcome}"
+        row = f"{bug.label:{width}}  {result.seconds:6.1f} s  {result.outcome}"
         print(row, flush=True)
     print()
     for language in LANGUAGES.values():
@@ -163,9 +163,9 @@ def benchmark(program: str, slips: list[Slip]) -> None:
     summarise("All", results)
 
 
-def check(program: str, slips: list[Slip]) -> bool:
-    """Tells whether each solution is accepted and each slip fails."""
-    width = max(len(slip.label) for slip in slips)
+def check(program: str, bugs: list[Bug]) -> bool:
+    """Tells whether each solution is accepted, and fails with each of its bugs."""
+    width = max(len(bug.label) for bug in bugs)
 
     def expect(label: str, file: Path, verdicts: set[str]) -> bool:
         verdict = judge(program, file)["verdict"]
@@ -173,11 +173,11 @@ def check(program: str, slips: list[Slip]) -> bool:
         print(f"{label:{width}}  {verdict}{'' if good else '  UNEXPECTED'}", flush=True)
         return good
 
-    solutions = sorted({slip.solution for slip in slips})
+    solutions = sorted({bug.solution for bug in bugs})
     checks = [expect(file.name, file, {"AC"}) for file in solutions]
-    for slip in slips:
-        with planted(slip) as file:
-            checks.append(expect(slip.label, file, FAILURES))
+    for bug in bugs:
+        with planted(bug) as file:
+            checks.append(expect(bug.label, file, FAILURES))
     print(f"\n{sum(checks)} of {len(checks)} as expected")
     return all(checks)
 
@@ -189,27 +189,27 @@ def main() -> int:
         "filters",
         nargs="*",
         default=[],
-        help="run only the slips whose SET/FILE:NAME holds one of these",
+        help="run only the bugs whose SET/FILE:NAME contains one of these",
     )
     parser.add_argument(
         "--check",
         action="store_true",
-        help="instead, confirm that each solution is accepted and each slip fails",
+        help="instead, confirm that each solution is accepted, and fails with each bug",
     )
     args = parser.parse_intermixed_args()
     try:
-        slips = [
-            slip
-            for slip in load_slips()
-            if not args.filters or any(part in slip.label for part in args.filters)
+        bugs = [
+            bug
+            for bug in load_bugs()
+            if not args.filters or any(part in bug.label for part in args.filters)
         ]
-        if not slips:
-            raise BenchmarkError("no slip matches the filters")
+        if not bugs:
+            raise BenchmarkError("no bug matches the filters")
         if args.check:
-            return 0 if check(args.judge, slips) else 1
+            return 0 if check(args.judge, bugs) else 1
         if shutil.which("patch") is None:
             raise BenchmarkError("`patch` is not installed")
-        benchmark(args.judge, slips)
+        benchmark(args.judge, bugs)
     except (BenchmarkError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
