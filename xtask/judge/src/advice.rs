@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 
 use crate::crash::Crash;
 use crate::engine::{Diagnosis, Judgement, Trial, Verdict};
-use crate::languages::{self, Sign};
+use crate::languages::{self, Symptom};
 use crate::problem::{Judged, Problem, answer_lines, is_same_answer};
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub enum Advice {
         cases: usize,
         time_limit: Duration,
     },
-    Sign(Sign),
+    Symptom(Symptom),
     NoResult,
     NoOutput,
     LeadingBlanks,
@@ -51,14 +51,14 @@ pub fn advice<P: Judged>(
     let is_unrepeatable = it.diagnosis() == Diagnosis::Unrepeatable;
     let skipped = it.totals().map_or(0, |totals| totals.skipped);
     let signs =
-        languages::signs(it.message()).filter_map(|sign| supported(sign, problem, it, crash));
+        languages::symptoms(it.message()).filter_map(|sign| supported(sign, problem, it, crash));
     let wrong_answer =
         failure.filter(|_| has_verdict(Verdict::WrongAnswer) && crash.line_number().is_none());
     chain!(
         is_too_slow.then_some(Advice::RaiseTimeLimit(limit)),
         is_too_slow.then_some(Advice::SpeedUp(problem.number)),
         (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit }),
-        signs.sorted().dedup().map(Advice::Sign),
+        signs.sorted().dedup().map(Advice::Symptom),
         wrong_answer.and_then(|it| on_format(&it.trial, problem.is_function)),
         (is_unrepeatable && is_too_slow).then_some(Advice::CloseToTimeLimit),
         (is_unrepeatable && !is_too_slow).then_some(Advice::Unrepeatable),
@@ -69,11 +69,11 @@ pub fn advice<P: Judged>(
 /// What a `sign` in the message means, given the verdict. A compiler may quote any words from the
 /// source, and a solution may print any, so the words alone are not enough.
 fn supported<P: Judged>(
-    sign: Sign,
+    sign: Symptom,
     problem: &Problem<P>,
     it: &Judgement<P>,
     crash: &Crash,
-) -> Option<Sign> {
+) -> Option<Symptom> {
     let trial = it.failure().map(|failure| &failure.trial);
     let has_crashed =
         trial.is_some_and(|it| it.verdict != Verdict::WrongAnswer || crash.line_number().is_some());
@@ -81,15 +81,15 @@ fn supported<P: Judged>(
     let is_small = trial.is_some_and(|it| it.case.size.cells < CELLS_FOR_DEEP_RECURSION);
     match sign {
         // A higher limit would only put the crash off.
-        Sign::RecursionLimit if is_small => has_crashed.then_some(Sign::StackOverflow),
-        Sign::OutOfMemory | Sign::RecursionLimit | Sign::StackOverflow => {
+        Symptom::RecursionLimit if is_small => has_crashed.then_some(Symptom::StackOverflow),
+        Symptom::OutOfMemory | Symptom::RecursionLimit | Symptom::StackOverflow => {
             has_crashed.then_some(sign)
         }
         // A sanitizer's finding says the same, and more exactly.
-        Sign::BadAddress => (has_crashed && crash.fault.is_none()).then_some(sign),
-        Sign::NoMain => (is_refused || has_crashed).then_some(sign),
-        Sign::NoFunction => (problem.is_function && (is_refused || has_crashed)).then_some(sign),
-        Sign::OldCSharp => is_refused.then_some(sign),
+        Symptom::BadAddress => (has_crashed && crash.fault.is_none()).then_some(sign),
+        Symptom::NoMain => (is_refused || has_crashed).then_some(sign),
+        Symptom::NoFunction => (problem.is_function && (is_refused || has_crashed)).then_some(sign),
+        Symptom::OldCSharp => is_refused.then_some(sign),
     }
 }
 

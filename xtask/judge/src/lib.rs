@@ -9,7 +9,7 @@ mod advice;
 mod cli;
 mod crash;
 pub mod engine;
-mod languages;
+pub mod languages;
 pub mod problem;
 mod process;
 pub mod puzzles;

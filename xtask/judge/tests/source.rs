@@ -4,21 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_judge::source::{Layout, Source, Syntax};
+use puzzle_judge::languages::{LANGUAGES, syntax_of};
+use puzzle_judge::source::{Source, Syntax};
 
-const C: &Syntax = &Syntax {
-    layout: Layout::Semicolons,
-    is_script: false,
-    copies: ["", ""],
-    resets: &[(0, "@.clear()")],
-};
-const JAVASCRIPT: &Syntax =
-    &Syntax { layout: Layout::Lines, is_script: true, copies: ["[...@]", "deep(@)"], resets: &[] };
-const PYTHON: &Syntax =
-    &Syntax { layout: Layout::Indentation, copies: ["@[:]", "deep(@)"], ..*JAVASCRIPT };
+fn syntax(extension: &str) -> &'static Syntax {
+    syntax_of(extension).unwrap()
+}
 
-/// Each file that one edit makes of `text`, the likeliest first.
-fn edited(text: &str, syntax: &'static Syntax) -> Vec<String> {
+/// Every mutant of `text`, the likeliest fix first.
+fn mutants(text: &str, syntax: &'static Syntax) -> Vec<String> {
     let source = Source::new(text.as_bytes(), syntax);
     source.edits().iter().map(|it| String::from_utf8(source.bytes_with(it)).unwrap()).collect()
 }
@@ -36,14 +30,14 @@ fn check(syntax: &'static Syntax, files: &[&str]) {
                 )
                 .join("")
         };
-        assert!(edited(&side(0), syntax).contains(&side(1)), "{file}");
+        assert!(mutants(&side(0), syntax).contains(&side(1)), "{file}");
     }
 }
 
 #[test]
-fn each_kind_of_slip_is_undone_in_c() {
+fn each_kind_of_bug_is_fixed_in_cpp() {
     check(
-        C,
+        syntax("cpp"),
         &[
             "int f(int n) { for (int i = n; i «>|>=» 0; i--) g(i); }",
             "int f(int n) { return n« - 1|»; }",
@@ -63,11 +57,11 @@ fn each_kind_of_slip_is_undone_in_c() {
 }
 
 #[test]
-fn each_kind_of_slip_is_undone_by_layout() {
+fn each_kind_of_bug_is_fixed_by_layout() {
     check(
-        PYTHON,
+        syntax("py"),
         &[
-            "def f(board):\n    g(«board[:]|deep(board)»)\n",
+            "def f(board):\n    g(«board[:]|[row[:] for row in board]»)\n",
             "seen = «[[0] * n] * n|[[0] * n for _ in range(n)]»\n",
             "for i in range(3):\r\n\tif i:\r\n\t\tg(i)\r\n«\t|»\th(i)\r\n",
             "for i in range(n«| + 1»):\n    # i < 3\n    g(i)",
@@ -75,9 +69,9 @@ fn each_kind_of_slip_is_undone_by_layout() {
         ],
     );
     check(
-        JAVASCRIPT,
+        syntax("js"),
         &[
-            "const f = (board) => {\n  g(«[...board]|deep(board)»)\n}\n",
+            "const f = (board) => {\n  g(«[...board]|board.map((row) => [...row])»)\n}\n",
             "let top = 0\nfor (const row of a) {\n«|  top = 0\n»  g(top++)\n}\n",
         ],
     );
@@ -85,7 +79,10 @@ fn each_kind_of_slip_is_undone_by_layout() {
 
 #[test]
 fn a_statement_is_not_moved_between_an_if_and_its_else() {
-    let edits = edited("void f(int a) { g(); if (a) a = 1; else if (a > 2) a = 2; else h(); }", C);
+    let edits = mutants(
+        "void f(int a) { g(); if (a) a = 1; else if (a > 2) a = 2; else h(); }",
+        syntax("cpp"),
+    );
     assert!(edits.iter().all(|it| !it.contains("g(); else")) && edits.len() > 20);
 }
 
@@ -94,7 +91,7 @@ fn comments_strings_and_types_are_not_edited() {
     let file = |sign| {
         format!("// a < b\nvector<vector<int>> f() {{ /* 1 */ if (c {sign} d) return \"a < b\"; }}")
     };
-    let edits = edited(&file("<"), C);
+    let edits = mutants(&file("<"), syntax("cpp"));
     assert!(edits.contains(&file("<=")), "the same sign in the code is edited");
     for edit in edits {
         assert!(edit.starts_with("// a < b\nvector<vector<int>> f()"), "{edit}");
@@ -108,9 +105,12 @@ fn the_one_direction_that_differs_is_tried_first() {
         format!("void {name}(int n) {{ for (int i = n - 1; i {sign} 0; i--) g(i); }}\n")
     };
     let file = |odd| [line("a", ">="), line("b", ">="), line("c", odd), line("d", ">=")].concat();
-    assert_eq!(edited(&file(">"), C)[0], file(">="));
+    assert_eq!(mutants(&file(">"), syntax("cpp"))[0], file(">="));
     assert_eq!(
-        edited("int dx[] = {0, 1, 0, 1};", C)[..2].iter().filter(|it| it.contains("-1")).count(),
+        mutants("int dx[] = {0, 1, 0, 1};", syntax("cpp"))[..2]
+            .iter()
+            .filter(|it| it.contains("-1"))
+            .count(),
         2
     );
 }
@@ -122,8 +122,9 @@ fn any_scrap_of_any_file_can_be_edited() {
     let (mut scraps, mut edited_scraps) = (0, 0);
     for (index, path) in solutions.map(|entry| entry.unwrap().path()).sorted().enumerate() {
         let bytes = fs::read(path).unwrap();
-        for (start, syntax) in
-            (index..bytes.len()).step_by(41).zip([C, JAVASCRIPT, PYTHON].into_iter().cycle())
+        for (start, syntax) in (index..bytes.len())
+            .step_by(41)
+            .zip(LANGUAGES.iter().map(|language| &language.mutation.syntax).cycle())
         {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
@@ -140,7 +141,10 @@ fn any_scrap_of_any_file_can_be_edited() {
 fn a_diff_keeps_the_files_encoding_and_line_ends() {
     // The comments are in CP949.
     let file = |sign: &[u8]| {
-        Source::new(&[b"# \xB4\xE4\r\nprint(1 ", sign, b" 2)  # \xB4\xE4\r\n"].concat(), PYTHON)
+        Source::new(
+            &[b"# \xB4\xE4\r\nprint(1 ", sign, b" 2)  # \xB4\xE4\r\n"].concat(),
+            syntax("py"),
+        )
     };
     let diff = file(b"<").diff(&file(b">"), "a b.py");
     let hunk = b"@@ -2 +2 @@\n-print(1 < 2)  # \xB4\xE4\r\n+print(1 > 2)  # \xB4\xE4\r\n";

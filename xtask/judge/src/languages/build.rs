@@ -21,21 +21,22 @@ pub const BUILD_TIME: Duration = Duration::from_secs(45);
 pub struct Build<'a> {
     /// The compiler or interpreter.
     pub tool: &'a Path,
-    /// The user's own flags for it.
+    /// The user's own flags for the tool.
     pub flags: &'a [String],
     pub environment: &'a [(&'a str, &'a str)],
     /// The scratch folder.
     pub folder: &'a Path,
-    /// The user's file, and what it holds.
+    /// The name of the user's file.
     pub name: &'a str,
+    /// The source code to build.
     pub bytes: &'a [u8],
-    /// Whether it is a function `solution(board)`, which needs a caller.
+    /// Whether the solution is a function `solution(board)`, which needs a caller.
     pub is_function: bool,
-    /// What the solution may use.
+    /// The time, memory and stack that the solution may use.
     pub allowance: Allowance,
     /// The only dialect to try, if an earlier build of the file has found it.
     pub dialect: Option<Dialect>,
-    /// What the tools have used of [`BUILD_TIME`].
+    /// How much of [`BUILD_TIME`] the tools have used so far.
     pub time_used: Cell<Duration>,
 }
 
@@ -44,26 +45,26 @@ pub struct Build<'a> {
 pub struct Invocation {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
-    /// For a language that has several.
+    /// The dialect that the file was compiled as, in a language that has several.
     pub dialect: Option<Dialect>,
 }
 
 /// The standard or edition of a language by which a file was compiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dialect {
-    /// As people know it, such as `C++14`.
+    /// The name by which people know the dialect, such as `C++14`.
     pub name: &'static str,
-    pub aid: Option<Aid>,
+    pub workaround: Option<Workaround>,
     /// The dialect that was tried first, if that failed.
     pub instead_of: Option<&'static str>,
 }
 
-/// Makes up for the difference between a standard library here and Baekjoon's.
+/// Lets a file compile although the installed standard library differs from Baekjoon's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aid {
-    /// Headers that the file uses without including them.
+pub enum Workaround {
+    /// Adds the headers that the file uses but does not include.
     Headers,
-    /// The file's own global names hide the library's.
+    /// Lets the file's own global names hide the same names in the library.
     OwnNamesFirst,
 }
 
@@ -84,7 +85,7 @@ impl Build<'_> {
         text.map_or(self.bytes.into(), |text| text.into_owned().into_bytes().into())
     }
 
-    /// The same, for searching and rewriting.
+    /// The file as a string, for searching and rewriting.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.source()).into_owned()
     }
@@ -97,7 +98,7 @@ impl Build<'_> {
         Ok(path.into())
     }
 
-    /// The user's flags, to chain with ours.
+    /// The user's flags, in a form that can be chained with the judge's own.
     pub fn flags(&self) -> impl Iterator<Item = &str> + Clone {
         self.flags.iter().map(String::as_str)
     }
@@ -127,7 +128,7 @@ impl Build<'_> {
         }
     }
 
-    /// Compiles to a native program, which `-o` names in each compiler that this is used for.
+    /// Compiles to a native program. The compiler must take the program's name after `-o`.
     pub fn compile_native<'a>(
         &'a self,
         arguments: impl IntoIterator<Item = &'a str>,
@@ -138,7 +139,8 @@ impl Build<'_> {
         Ok(Invocation::new(self.folder.join(program), None::<&str>))
     }
 
-    /// The flag for the linker that gives the stack its size, where the system does not at run time.
+    /// The linker's flag that sets the size of the stack, on systems where that is fixed at link
+    /// time and not when the program starts.
     pub fn stack_for_linker(&self) -> Option<String> {
         let mib = self.allowance.stack_mib;
         if cfg!(windows) {

@@ -2,14 +2,15 @@
 
 use itertools::{Itertools, chain};
 
-use super::build::{Aid, Build, Invocation};
+use super::build::{Build, Invocation, Workaround};
 use super::dialects::first_that_compiles;
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use super::tool::Error;
 use super::trace::{Rebuild, Tracing};
 use crate::process;
-use crate::source::{Switch, Syntax};
+use crate::source::{Declarations, Idioms, Lexicon, Reset, Schemata, Statements, Syntax};
 
 pub const C: Language = Language {
     extensions: &["c"],
@@ -21,16 +22,19 @@ pub const C: Language = Language {
     memory_mib: |c| c,
     calls_function: false,
     copies: &["solution.c"],
-    signs: &[
-        ("undefined reference to `main'", Sign::NoMain),
-        ("\"_main\", referenced", Sign::NoMain),
-        ("WinMain", Sign::NoMain),
+    find_copies: None,
+    symptoms: &[
+        ("undefined reference to `main'", Symptom::NoMain),
+        ("\"_main\", referenced", Symptom::NoMain),
+        ("WinMain", Symptom::NoMain),
     ],
-    // Clang stops after 20 errors, and we want all those of a file with many edits. GCC refuses the flag.
+    thread_crash: None,
+    // Clang stops after 20 errors, but we need all those of a metamutant. The flag that lifts the
+    // limit is passed in Clang's own variable, because GCC refuses it.
     environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
     empty_program: "int main() { return 0; }",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
@@ -47,10 +51,11 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     compile(build, vec![attempt("C11", "-std=gnu11"), attempt("C23", "-std=gnu2x")])
 }
 
-/// A standard's name, an aid, and the compiler's arguments for the two, starting with `-std=`.
-pub type Attempt<'a> = (&'static str, Option<Aid>, Vec<&'a str>);
+/// A standard's name, a workaround, and the compiler's arguments that apply the two. The first
+/// argument is the `-std=` flag.
+pub type Attempt<'a> = (&'static str, Option<Workaround>, Vec<&'a str>);
 
-/// Compiles by the first of `attempts` that works, with the flags that C and C++ share.
+/// Compiles with the first of `attempts` that works, with the flags that C and C++ share.
 pub fn compile(build: &Build<'_>, mut attempts: Vec<Attempt<'_>>) -> Result<Invocation, Error> {
     // macOS has no header of this name.
     build.write("include/malloc.h", "#include <stdlib.h>\n")?;
@@ -77,17 +82,46 @@ pub fn compile(build: &Build<'_>, mut attempts: Vec<Attempt<'_>>) -> Result<Invo
     Ok(Invocation { dialect: built.dialect.filter(|_| !has_own_standard), ..built })
 }
 
-pub const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        resets: &[(0, "@.clear()"), (1, "memset(@, #, sizeof(@))"), (2, "memset(@, #, sizeof(@))")],
-        ..Drafts::PLAIN.syntax
+/// Fills an array of any number of dimensions.
+pub const MEMSET: &str = "memset(@, #, sizeof(@))";
+
+pub const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        line_comments: &["//", "#include", "#if", "#else", "#endif", "#pragma"],
+        directive: Some("#"),
+        ..COMMON.lexicon
     },
-    switch: Some(Switch {
+    statements: Statements {
+        containers: &["struct", "enum"],
+        never_repeated: &["scanf"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        before_a_value: &["case", "else", "for", "if", "in", "return", "sizeof", "while"],
+        untyped: &["auto", "const", "define"],
+        type_statements: &["typedef"],
+        pointer_targets: &["int", "char"],
+        other_integers: &["long", "short"],
+        boolean: Some("bool"),
+        ..COMMON.declarations
+    },
+    idioms: Idioms {
+        mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT],
+        static_local: Some("static"),
+        resets: &[Reset::Fill(1, MEMSET), Reset::Fill(2, MEMSET)],
+        ..COMMON.idioms
+    },
+    ..COMMON
+};
+
+pub const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "#ifdef __cplusplus\nextern \"C\"\n#else\nextern\n#endif\nint puzzle_judge_edit;\n",
         suffix: "",
         value: "puzzle_judge_edit",
     }),
     flags: &["-O0", "switch.c"],
     files: &[("switch.c", include_str!("support/switch.c"))],
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };

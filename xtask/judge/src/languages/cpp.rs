@@ -2,10 +2,15 @@
 
 use itertools::chain;
 
-use super::build::{Aid, Build, Invocation};
+use super::build::{Build, Invocation, Workaround};
 use super::c;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::{
+    CHAR_FOR_INT, SHORT_FOR_INT, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS,
+};
 use super::tool::Error;
+use crate::source::{Declarations, Expressions, Idioms, Reset, Sorting, Statements, Syntax};
 
 pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -13,12 +18,13 @@ pub const CPP: Language = Language {
     tools: &["g++", "clang++", "c++"],
     calls_function: true,
     copies: &["solution.cpp"],
-    signs: &[
-        ("std::bad_alloc", Sign::OutOfMemory),
-        ("undeclared identifier 'solution'", Sign::NoFunction),
-        ("'solution' was not declared", Sign::NoFunction),
-        ("‘solution’ was not declared", Sign::NoFunction),
+    symptoms: &[
+        ("std::bad_alloc", Symptom::OutOfMemory),
+        ("undeclared identifier 'solution'", Symptom::NoFunction),
+        ("'solution' was not declared", Symptom::NoFunction),
+        ("‘solution’ was not declared", Symptom::NoFunction),
     ],
+    mutation: &Mutation { syntax: SYNTAX, ..c::MUTATION },
     build,
     ..c::C
 };
@@ -40,11 +46,12 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     build.write("own_names.cpp", own_names.replace("PUZZLE_JUDGE_MAIN", &format!("\"{main}\"")))?;
 
     let plain = (None, vec![main]);
-    let c_headers = (Some(Aid::Headers), chain!([main], C_HEADERS.split(' ')).collect::<Vec<_>>());
+    let c_headers =
+        (Some(Workaround::Headers), chain!([main], C_HEADERS.split(' ')).collect::<Vec<_>>());
     let headers = (c_headers.0, chain!(c_headers.1.clone(), CPP_HEADERS.split(' ')).collect());
     // In a namespace `main` is an ordinary function, which needs this flag to leave out `return`.
-    let own_names = (Some(Aid::OwnNamesFirst), vec!["own_names.cpp", "-fno-strict-return"]);
-    // The likeliest first. Old compilers know 20 and 23 only by these names.
+    let own_names = (Some(Workaround::OwnNamesFirst), vec!["own_names.cpp", "-fno-strict-return"]);
+    // The likeliest attempt comes first. Old compilers know C++20 and C++23 only as `2a` and `2b`.
     let attempts = [
         ("C++17", "-std=gnu++17", &plain),
         ("C++17", "-std=gnu++17", &c_headers),
@@ -61,12 +68,53 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         ("C++98", "-std=gnu++98", &plain),
     ];
     let has_every_header = build.text().contains("bits/stdc++.h");
-    let useful =
-        attempts.into_iter().filter(|it| !has_every_header || it.2.0 != Some(Aid::Headers));
+    let useful = attempts.into_iter().filter(|(_, _, (workaround, _))| {
+        !has_every_header || *workaround != Some(Workaround::Headers)
+    });
     // Clang refuses these two things, of which GCC only warns.
     let lenient = ["-Wno-narrowing", "-Wno-register"];
-    let attempts = useful.map(|(name, standard, (aid, arguments))| {
-        (name, *aid, chain!([standard], lenient, arguments.iter().copied()).collect())
+    let attempts = useful.map(|(name, standard, (workaround, arguments))| {
+        (name, *workaround, chain!([standard], lenient, arguments.iter().copied()).collect())
     });
     c::compile(build, attempts.collect())
 }
+
+const SYNTAX: Syntax = Syntax {
+    statements: Statements {
+        containers: &["class", "struct", "namespace", "enum"],
+        never_repeated: &["cin", "cout", "scanf", "using"],
+        ..c::SYNTAX.statements
+    },
+    declarations: Declarations {
+        before_a_value: &[
+            "and", "case", "else", "for", "if", "in", "not", "or", "return", "sizeof", "while",
+        ],
+        before_a_pattern: &["auto", "&", "const"],
+        type_statements: &["typedef", "using"],
+        before_a_type: &["new"],
+        pointer_targets: &["auto", "int", "char", "string"],
+        ..c::SYNTAX.declarations
+    },
+    expressions: Expressions {
+        connectives: SYMBOL_AND_WORD_CONNECTIVES,
+        removable_prefixes: &["!", "not", "-"],
+        ..c::SYNTAX.expressions
+    },
+    idioms: Idioms {
+        mix_ups: &[
+            WORD_CONNECTIVE_MIX_UPS,
+            (4.0, "push_front push_back, pop_front pop_back"),
+            SHORT_FOR_INT,
+            CHAR_FOR_INT,
+        ],
+        streams: &["cin", "cout"],
+        resets: &[Reset::Clear("@.clear()"), Reset::Fill(1, c::MEMSET), Reset::Fill(2, c::MEMSET)],
+        reference_parameter: Some("&@"),
+        sorting: Some(Sorting {
+            functions: &["sort"],
+            reversed: |call, _| call.replace(".begin(", ".rbegin(").replace(".end(", ".rend("),
+        }),
+        ..c::SYNTAX.idioms
+    },
+    ..c::SYNTAX
+};

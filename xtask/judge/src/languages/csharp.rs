@@ -9,11 +9,16 @@ use std::path::Path;
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::{
+    CHAR_FOR_INT, COMMON, SHORT_FOR_INT, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS,
+};
 use super::tool::Error;
 use super::trace::{Rebuild, Tracing};
-use crate::source::{Switch, Syntax};
+use crate::source::{
+    Copies, Declarations, Expressions, Idioms, Lexicon, Reset, Schemata, Statements, Syntax,
+};
 
 pub const DOTNET: Language = Language {
     extensions: &["cs"],
@@ -26,13 +31,15 @@ pub const DOTNET: Language = Language {
     memory_mib: |c| 2 * c + 16,
     calls_function: true,
     copies: &["solution.cs"],
-    signs: &[
-        ("OutOfMemoryException", Sign::OutOfMemory),
-        ("Out of memory.", Sign::OutOfMemory),
-        ("Stack overflow", Sign::StackOverflow),
-        ("StackOverflowException", Sign::StackOverflow),
-        ("CS5001", Sign::NoMain),
+    find_copies: None,
+    symptoms: &[
+        ("OutOfMemoryException", Symptom::OutOfMemory),
+        ("Out of memory.", Symptom::OutOfMemory),
+        ("Stack overflow", Symptom::StackOverflow),
+        ("StackOverflowException", Symptom::StackOverflow),
+        ("CS5001", Symptom::NoMain),
     ],
+    thread_crash: None,
     environment: &[
         ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
         ("DOTNET_NOLOGO", "1"),
@@ -46,7 +53,7 @@ pub const DOTNET: Language = Language {
         ..Tracing::starting(&["Exception: "])
     },
     empty_program: "class P { static void Main() {} }",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build: with_dotnet,
 };
 
@@ -54,17 +61,19 @@ pub const MONO: Language = Language {
     tools: &["mcs"],
     runtimes: &["mono"],
     seconds: |c| (c + 5).max(2 * c + 1),
-    signs: &[
-        ("error CS1644", Sign::OldCSharp),
-        ("error CS1525", Sign::OldCSharp),
-        ("error CS9010", Sign::OldCSharp),
+    symptoms: &[
+        ("SIGSEGV", Symptom::BadAddress),
+        ("SIGBUS", Symptom::BadAddress),
+        ("error CS1644", Symptom::OldCSharp),
+        ("error CS1525", Symptom::OldCSharp),
+        ("error CS9010", Symptom::OldCSharp),
     ],
     environment: &[],
     build: with_mono,
     ..DOTNET
 };
 
-/// A new project has these without asking, and so did Baekjoon's.
+/// A new .NET project imports these namespaces implicitly, and so did Baekjoon.
 const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; \
     global using System.IO; global using System.Linq; global using System.Threading; \
     global using System.Threading.Tasks;";
@@ -93,8 +102,8 @@ fn with_dotnet(build: &Build<'_>) -> Result<Invocation, Error> {
     Ok(Invocation::new(build.tool, compile(build, &start)?))
 }
 
-/// The version and the folder in the last line of a list, such as `8.0.1 [/usr/lib/dotnet/sdk]`,
-/// of those lines that start with `prefix`.
+/// Runs the tool with the flag `list`, and returns the version and the folder on the last line that
+/// starts with `prefix`. After the prefix, a line looks like `8.0.1 [/usr/lib/dotnet/sdk]`.
 fn newest(build: &Build<'_>, list: &str, prefix: &str) -> Result<(String, OsString), Error> {
     let lines = build.compile([list])?;
     let mut lines = lines.lines().filter_map(|line| line.strip_prefix(prefix)?.split_once(" ["));
@@ -108,8 +117,8 @@ fn with_mono(build: &Build<'_>) -> Result<Invocation, Error> {
     Ok(Invocation::new(build.sibling("mono")?, compile(build, &start)?))
 }
 
-/// Compiles the solution and the launcher, with arguments that `start` so, and returns the
-/// arguments for the runtime.
+/// Compiles the solution and the launcher, and returns the arguments for the runtime. The
+/// compiler's arguments begin with `start`.
 fn compile(build: &Build<'_>, start: &[OsString]) -> Result<Vec<OsString>, Error> {
     let compile = |arguments: Vec<&str>| {
         let common =
@@ -125,20 +134,62 @@ fn compile(build: &Build<'_>, start: &[OsString]) -> Result<Vec<OsString>, Error
     Ok(chain!(paths, [build.allowance.stack_mib.min(2000).to_string().into()]).collect())
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        copies: ["(int[,])@.Clone()", "System.Array.ConvertAll(@, row => (int[])row.Clone())"],
-        resets: &[(0, "@.Clear()"), (1, "System.Array.Clear(@, 0, @.Length)")],
-        ..Drafts::PLAIN.syntax
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        line_comments: &["//", "#if", "#else", "#endif", "#pragma"],
+        long_quotes: &["\"\"\""],
+        directive: Some("#"),
+        ..COMMON.lexicon
     },
-    switch: Some(Switch {
+    statements: Statements {
+        loops: &["for", "foreach", "while", "do"],
+        containers: &["class", "struct", "namespace", "enum", "interface"],
+        bracketed_headers: &["if", "for", "foreach", "while"],
+        block_arrows: &["=>"],
+        function_arrows: &["=>"],
+        never_repeated: &["using"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        before_a_value: &[
+            "and", "case", "else", "for", "if", "in", "is", "not", "or", "return", "while",
+        ],
+        untyped: &["var", "define"],
+        type_statements: &["using"],
+        before_a_type: &["new"],
+        pointer_targets: &["int", "char"],
+        other_integers: &["long", "short"],
+        boolean: Some("bool"),
+        ..COMMON.declarations
+    },
+    expressions: Expressions {
+        connectives: SYMBOL_AND_WORD_CONNECTIVES,
+        removable_prefixes: &["!", "not", "-"],
+        ..COMMON.expressions
+    },
+    idioms: Idioms {
+        mix_ups: &[WORD_CONNECTIVE_MIX_UPS, SHORT_FOR_INT, CHAR_FOR_INT],
+        resets: &[Reset::Clear("@.Clear()"), Reset::Fill(1, "System.Array.Clear(@, 0, @.Length)")],
+        copies: Some(Copies {
+            shallow: "(int[,])@.Clone()",
+            deep: "System.Array.ConvertAll(@, row => (int[])row.Clone())",
+            shallow_spellings: &["@.Clone()", "copy(@)"],
+        }),
+        ..COMMON.idioms
+    },
+    ..COMMON
+};
+
+const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "",
         suffix: r#"static class PuzzleJudge { public static readonly int EDIT =
             int.Parse(System.Environment.GetEnvironmentVariable("PUZZLE_JUDGE_EDIT")); }"#,
         value: "PuzzleJudge.EDIT",
     }),
     flags: &["-optimize-"],
-    // Each run compiles to machine code all the copies in the methods that it calls.
+    // Every run compiles the methods that it calls to machine code, with all their mutants.
     most_tokens: 20_000,
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };

@@ -1,25 +1,29 @@
 //! Baekjoon let people choose a standard, and a file does not say which. So each is tried in turn.
 
-use super::build::{Aid, Build, Dialect, Invocation};
+use super::build::{Build, Dialect, Invocation, Workaround};
 use super::tool::Error;
 
-/// The first of `attempts` that compiles. Each is a dialect's name and aid, and what `compile`
-/// needs for it. If none does, the message is that of the attempt with the fewest errors, since
-/// that is most likely the dialect that the file was written in. If the `build` names its dialect,
-/// no other is tried.
+/// Builds the file with the first of `attempts` that compiles.
+///
+/// An attempt is a dialect's name, a workaround, and whatever `compile` needs to apply the two. If
+/// `build` names a dialect, only that one is tried. If none compiles, the error is that of the
+/// attempt with the fewest errors, which is most likely the dialect that the file was written in.
 pub fn first_that_compiles<T>(
     build: &Build<'_>,
-    attempts: impl IntoIterator<Item = (&'static str, Option<Aid>, T)>,
+    attempts: impl IntoIterator<Item = (&'static str, Option<Workaround>, T)>,
     compile: impl Fn(T) -> Result<Invocation, Error>,
 ) -> Result<Invocation, Error> {
     const LINKER_FAILED: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
     let errors = |message: &str| message.lines().filter(|line| line.contains("error")).count();
     let (mut first, mut best) = (None, String::new());
-    for (name, aid, attempt) in attempts {
-        if build.dialect.is_some_and(|pinned| (pinned.name, pinned.aid) != (name, aid)) {
+    for (name, workaround, attempt) in attempts {
+        if build
+            .dialect
+            .is_some_and(|pinned| (pinned.name, pinned.workaround) != (name, workaround))
+        {
             continue;
         }
-        let dialect = build.dialect.or(Some(Dialect { name, aid, instead_of: first }));
+        let dialect = build.dialect.or(Some(Dialect { name, workaround, instead_of: first }));
         let message = match compile(attempt) {
             Err(Error::Compile(message)) => message,
             built => return built.map(|invocation| Invocation { dialect, ..invocation }),

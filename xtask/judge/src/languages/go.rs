@@ -3,11 +3,12 @@
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::COMMON;
 use super::tool::Error;
 use super::trace::Tracing;
-use crate::source::{Layout, Switch, Syntax};
+use crate::source::{Declarations, Idioms, Layout, Lexicon, Reset, Schemata, Statements, Syntax};
 
 pub const GO: Language = Language {
     extensions: &["go"],
@@ -19,16 +20,20 @@ pub const GO: Language = Language {
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["./solution.go", "solution.go"],
-    signs: &[
-        ("runtime: out of memory", Sign::OutOfMemory),
-        ("goroutine stack exceeds", Sign::StackOverflow),
-        ("function main is undeclared", Sign::NoMain),
-        ("undefined: solution", Sign::NoFunction),
+    find_copies: None,
+    symptoms: &[
+        ("runtime: out of memory", Symptom::OutOfMemory),
+        ("goroutine stack exceeds", Symptom::StackOverflow),
+        ("SIGSEGV", Symptom::BadAddress),
+        ("SIGBUS", Symptom::BadAddress),
+        ("function main is undeclared", Symptom::NoMain),
+        ("undefined: solution", Symptom::NoFunction),
     ],
+    thread_crash: None,
     environment: &[],
     tracing: Tracing::starting(&["panic: ", "fatal error: "]),
     empty_program: "func main() {}",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
@@ -44,8 +49,8 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     Ok(Invocation::new(build.folder.join(program), None::<&str>))
 }
 
-/// Files for Programmers name no package, and those from a repository name their folder. No line is
-/// added, so that the compiler's line numbers are the user's.
+/// Puts the file in package `main`. Files written for Programmers name no package, and those from a
+/// repository name their folder. No line is added, so that line numbers do not change.
 fn in_package_main(source: &str) -> String {
     let mut lines = source.split('\n').map(|line| match line.starts_with("package ") {
         true => line.split_once(';').map_or("", |(_, rest)| rest),
@@ -54,14 +59,34 @@ fn in_package_main(source: &str) -> String {
     format!("package main; {}", lines.join("\n"))
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax { layout: Layout::Lines, resets: &[(1, "@ = @[:0]")], ..Drafts::PLAIN.syntax },
-    switch: Some(Switch {
+const SYNTAX: Syntax = Syntax {
+    layout: Layout::Lines,
+    lexicon: Lexicon { multiline_quote: Some('`'), ..COMMON.lexicon },
+    statements: Statements {
+        functions: &["func"],
+        containers: &["struct", "interface"],
+        // As in `for i := 0; i < n; i++ {`.
+        has_semicolons_in_headers: true,
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        untyped: &["var", "const"],
+        operators: &[":="],
+        boolean: Some("bool"),
+        ..COMMON.declarations
+    },
+    idioms: Idioms { resets: &[Reset::Fill(1, "@ = @[:0]")], ..COMMON.idioms },
+    ..COMMON
+};
+
+const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "import (puzzleJudgeOS \"os\"; puzzleJudgeStrconv \"strconv\")\n",
         suffix: r#"var puzzleJudgeEdit, _ = puzzleJudgeStrconv.Atoi(puzzleJudgeOS.Getenv("PUZZLE_JUDGE_EDIT"))"#,
         value: "puzzleJudgeEdit",
     }),
-    // All errors, and no optimisation.
+    // Report every error, and do not optimise.
     flags: &["-gcflags=-e -N -l"],
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };

@@ -1,16 +1,20 @@
 //! Java, with any package and any name for its class.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::{fs, io};
 
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use super::tool::Error;
 use super::trace::Tracing;
-use crate::source::{Switch, Syntax};
+use crate::source::{
+    Copies, Declarations, Idioms, Lexicon, MixUps, Reset, Schemata, Statements, Syntax,
+};
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
@@ -21,22 +25,25 @@ pub const JAVA: Language = Language {
     seconds: |c| 2 * c + 1,
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
-    // The copy is named for its class, which the user knows.
+    // The copy is named after its class. The user knows that name, so messages can keep it.
     copies: &[],
-    signs: &[
-        ("OutOfMemoryError", Sign::OutOfMemory),
-        ("StackOverflowError", Sign::StackOverflow),
-        ("this problem needs a ", Sign::NoFunction),
+    find_copies: Some(find_copies),
+    symptoms: &[
+        ("OutOfMemoryError", Symptom::OutOfMemory),
+        ("StackOverflowError", Symptom::StackOverflow),
+        ("SIGSEGV", Symptom::BadAddress),
+        ("SIGBUS", Symptom::BadAddress),
     ],
+    thread_crash: Some("Exception in thread"),
     environment: &[],
     tracing: Tracing::starting(&["Exception in thread", "Caused by: "]),
     empty_program: "class Main { public static void main(String[] arguments) {} }",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
-/// For any JVM, a compiler's too. Which property sets the encoding of messages depends on the
-/// version: the first up to 17, the last two from 19 on, and the others on a Windows console.
+/// Flags that make any JVM print UTF-8, including one that runs a compiler. The first property
+/// works up to Java 17, the last two from Java 19 on, and the other two on a Windows console.
 const JVM_FLAGS: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 \
     -Dsun.stderr.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
@@ -47,7 +54,7 @@ fn is_for_runtime(flag: &str) -> bool {
     RUNTIME_PREFIXES.iter().any(|prefix| flag.starts_with(prefix))
 }
 
-/// All the arguments for a compiler that runs on the JVM, given its own.
+/// The arguments for a compiler that runs on the JVM: the JVM's flags, `own`, and the user's flags.
 pub fn for_compiler<'a>(build: &'a Build<'_>, own: impl Iterator<Item = &'a str>) -> Vec<String> {
     // A compiler runs too briefly to gain from the JVM's optimising tier.
     let quick = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Duser.language=en"];
@@ -103,7 +110,14 @@ fn compile(build: &Build<'_>) -> Result<String, Error> {
     compiled
 }
 
-/// The declaration's line stays, empty, so that the compiler's line numbers are the user's.
+/// The names of the copies in `folder`: every Java file that is not one of the judge's own.
+fn find_copies(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    names.filter(|name| name.ends_with(".java") && !name.starts_with("PuzzleJudge")).collect()
+}
+
+/// Removes the `package` declaration but keeps its line, so that line numbers do not change.
 fn without_package(source: &str) -> String {
     let mut lines = source.split('\n').map(|line| match line.split_once(';') {
         Some((start, rest)) if start.trim_start().starts_with("package ") => rest,
@@ -112,7 +126,7 @@ fn without_package(source: &str) -> String {
     lines.join("\n")
 }
 
-/// The compiled classes whose files hold all of `texts`, with the `usual` one first.
+/// The compiled classes whose files contain all of `texts`, with the `usual` one first.
 fn classes_with(build: &Build<'_>, texts: &[&str], usual: &str) -> io::Result<Vec<OsString>> {
     let mut classes = Vec::new();
     for entry in fs::read_dir(build.folder)? {
@@ -129,28 +143,55 @@ fn classes_with(build: &Build<'_>, texts: &[&str], usual: &str) -> io::Result<Ve
     Ok(classes)
 }
 
-pub const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        copies: ["@.clone()", "java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)"],
-        resets: &[
-            (0, "@.clear()"),
-            (1, "java.util.Arrays.fill(@, #)"),
-            (2, "for (int at = 0; at < @.length; at++) java.util.Arrays.fill(@[at], #)"),
-        ],
-        ..Drafts::PLAIN.syntax
+/// The methods for the two ends of a `Deque`.
+pub const DEQUE_MIX_UPS: MixUps = (4.0, "poll pollLast, pollFirst pollLast, addFirst addLast");
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon { long_quotes: &["\"\"\""], ..COMMON.lexicon },
+    statements: Statements {
+        functions: &["throws"],
+        containers: &["class", "enum", "interface"],
+        block_arrows: &["->"],
+        ..COMMON.statements
     },
-    switch: Some(Switch {
+    declarations: Declarations {
+        untyped: &["var"],
+        before_a_type: &["new"],
+        other_integers: &["long", "short"],
+        boolean: Some("boolean"),
+        ..COMMON.declarations
+    },
+    idioms: Idioms {
+        mix_ups: &[DEQUE_MIX_UPS, SHORT_FOR_INT, CHAR_FOR_INT],
+        resets: &[
+            Reset::Clear("@.clear()"),
+            Reset::Fill(1, "java.util.Arrays.fill(@, #)"),
+            Reset::Fill(2, "for (int at = 0; at < @.length; at++) java.util.Arrays.fill(@[at], #)"),
+        ],
+        copies: Some(Copies {
+            shallow: "@.clone()",
+            deep: "java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)",
+            shallow_spellings: &["@.clone()", "copy(@)"],
+        }),
+        ..COMMON.idioms
+    },
+    ..COMMON
+};
+
+pub const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "",
         suffix: r#"class PuzzleJudge { static final int EDIT = Integer.parseInt(
             System.getProperty("PUZZLE_JUDGE_EDIT", System.getenv("PUZZLE_JUDGE_EDIT"))); }"#,
         value: "PuzzleJudge.EDIT",
     }),
-    // All errors, those of reachability too, in one run.
+    // Report every error in one run, including those about unreachable code.
     flags: &["-Xmaxerrs", "9999", "-proc:none", "-XDshould-stop.ifError=FLOW"],
     // A method may have only 64 KiB of code.
     most_tokens: 28_000,
     server: Some(server),
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };
 
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {

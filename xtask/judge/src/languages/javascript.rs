@@ -5,12 +5,16 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::COMMON;
 use super::tool::Error;
 use super::trace::Tracing;
 use crate::process;
-use crate::source::{Layout, Syntax};
+use crate::source::{
+    Copies, Declarations, Expressions, Idioms, Layout, Lexicon, Reset, SharedRows, Statements,
+    Syntax,
+};
 
 pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
@@ -22,25 +26,27 @@ pub const JAVASCRIPT: Language = Language {
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.cjs", "solution.mjs"],
-    signs: &[
-        ("heap out of memory", Sign::OutOfMemory),
-        ("ERR_WORKER_OUT_OF_MEMORY", Sign::OutOfMemory),
-        ("Maximum call stack", Sign::StackOverflow),
-        ("solution is not defined", Sign::NoFunction),
+    find_copies: None,
+    symptoms: &[
+        ("heap out of memory", Symptom::OutOfMemory),
+        ("ERR_WORKER_OUT_OF_MEMORY", Symptom::OutOfMemory),
+        ("Maximum call stack", Symptom::StackOverflow),
+        ("solution is not defined", Symptom::NoFunction),
     ],
+    thread_crash: None,
     // Node loads such certificates at every start, which takes longer than most solutions run.
     environment: &[("NODE_EXTRA_CA_CERTS", "")],
     tracing: Tracing {
-        // For a thrown value that is no `Error`, and so has no stack of its own.
+        // This gives a trace for a thrown value that is not an `Error`, and so carries none.
         environment: &[("NODE_OPTIONS", "--trace-uncaught")],
         ..Tracing::starting(&["Error: ", "Error [", "Thrown at:"])
     },
     empty_program: "",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
-/// What Node says of a module that it reads as a script.
+/// What Node says when it is asked to parse a module as a script.
 const IS_A_MODULE: [&str; 2] = ["outside a module", "Unexpected token 'export'"];
 
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {
@@ -73,7 +79,7 @@ fn script_or_module(build: &Build<'_>) -> Result<&'static str, Error> {
     }
     match parses_as("solution.cjs") {
         Err(Error::Compile(as_script)) => match parses_as("solution.mjs") {
-            // Both fail. A script's error is the one to show, unless it is only that this is none.
+            // Both fail. Show the script's error, unless it only says that the file is a module.
             Err(Error::Compile(_)) if !IS_A_MODULE.iter().any(|it| as_script.contains(it)) => {
                 Err(Error::Compile(as_script))
             }
@@ -83,23 +89,59 @@ fn script_or_module(build: &Build<'_>) -> Result<&'static str, Error> {
     }
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        layout: Layout::Lines,
-        is_script: true,
-        copies: ["[...@]", "@.map((row) => [...row])"],
-        resets: &[
-            (0, "@.length = 0"),
-            (0, "@.clear()"),
-            (1, "@.fill(#)"),
-            (2, "@.forEach((row) => row.fill(#))"),
-        ],
+const SYNTAX: Syntax = Syntax {
+    layout: Layout::Lines,
+    is_script: true,
+    lexicon: Lexicon {
+        multiline_quote: Some('`'),
+        // A script's first line may start with `#!`.
+        directive: Some("#"),
+        ..COMMON.lexicon
     },
-    server: Some(server),
-    ..Drafts::PLAIN
+    statements: Statements {
+        functions: &["function"],
+        containers: &["class"],
+        block_arrows: &["=>"],
+        function_arrows: &["=>"],
+        never_repeated: &["require"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        before_a_value: &["case", "else", "for", "if", "in", "of", "return", "while"],
+        untyped: &["let", "var", "const"],
+        before_a_pattern: &["let", "const"],
+        before_a_type: &["new"],
+        ..COMMON.declarations
+    },
+    expressions: Expressions { strict_equality: Some(["===", "!=="]), ..COMMON.expressions },
+    idioms: Idioms {
+        mix_ups: &[
+            (4.0, "=== !==, some every, pop shift, push unshift"),
+            (1.0, "=== <= >=, !== < >, = ==="),
+        ],
+        resets: &[
+            Reset::Clear("@.length = 0"),
+            Reset::Clear("@.clear()"),
+            Reset::Fill(1, "@.fill(#)"),
+            Reset::Fill(2, "@.forEach((row) => row.fill(#))"),
+        ],
+        copies: Some(Copies {
+            shallow: "[...@]",
+            deep: "@.map((row) => [...row])",
+            shallow_spellings: &["[...@]", "@.slice()", "Array.from(@)", "copy(@)"],
+        }),
+        // As in `Array(n).fill(Array(n))`.
+        shared_rows: Some(SharedRows::Filled {
+            method: "fill",
+            fix: |row| format!("().map(() => {row})"),
+        }),
+        ..COMMON.idioms
+    },
 };
 
-/// Its stack is the usual one, so that endless recursion ends at once.
+const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mutation::PLAIN };
+
+/// The server keeps Node's small default stack, so that a mutant's endless recursion ends at once.
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {
     let script = build.write("serve.cjs", include_str!("support/serve.cjs"))?;
     let flags = build.flags().map(OsString::from);

@@ -5,23 +5,28 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
 use super::java::{self, JAVA};
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::{COMMON, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS};
 use super::tool::{Error, locate};
-use crate::source::{Layout, Switch, Syntax};
+use crate::source::{
+    Copies, Declarations, Expressions, Idioms, Layout, Lexicon, Reset, Schemata, Statements, Syntax,
+};
 
 pub const KOTLIN: Language = Language {
     extensions: &["kt"],
     toolchain: "Kotlin",
     tools: &["kotlinc", "kotlinc-jvm"],
     runtimes: &["kotlin"],
-    // It takes seconds to start, and no system ships a stub of it.
+    // The compiler is not tested: it takes seconds to start, and no system ships a stub of it.
     probe: &[],
     copies: &["solution.kt"],
-    signs: &[("no main manifest attribute", Sign::NoMain)],
+    find_copies: None,
+    symptoms: &[("no main manifest attribute", Symptom::NoMain)],
+    thread_crash: JAVA.thread_crash,
     empty_program: "fun main(args: Array<String>) {}",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
     ..JAVA
 };
@@ -48,14 +53,52 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     Ok(Invocation::new(java, chain!(java::for_runtime(build), start)))
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        layout: Layout::Lines,
-        is_script: false,
-        copies: ["@.clone()", "@.map { it.clone() }.toTypedArray()"],
-        resets: &[(0, "@.clear()"), (1, "@.fill(#)"), (2, "@.forEach { it.fill(#) }")],
+const SYNTAX: Syntax = Syntax {
+    layout: Layout::Lines,
+    is_script: false,
+    lexicon: Lexicon { long_quotes: &["\"\"\""], multiline_quote: Some('`'), ..COMMON.lexicon },
+    statements: Statements {
+        loops: &["for", "while", "do", "repeat"],
+        switches: &["when"],
+        functions: &["fun"],
+        containers: &["class", "enum", "interface"],
+        block_arrows: &["->"],
+        ..COMMON.statements
     },
-    switch: Some(Switch {
+    declarations: Declarations {
+        before_a_value: &["and", "else", "for", "if", "in", "is", "or", "return", "until", "while"],
+        untyped: &["val", "var"],
+        ..COMMON.declarations
+    },
+    expressions: Expressions {
+        connectives: SYMBOL_AND_WORD_CONNECTIVES,
+        strict_equality: Some(["===", "!=="]),
+        ..COMMON.expressions
+    },
+    idioms: Idioms {
+        mix_ups: &[
+            (10.0, "until .."),
+            WORD_CONNECTIVE_MIX_UPS,
+            (4.0, "=== !==, any all"),
+            java::DEQUE_MIX_UPS,
+        ],
+        resets: &[
+            Reset::Clear("@.clear()"),
+            Reset::Fill(1, "@.fill(#)"),
+            Reset::Fill(2, "@.forEach { it.fill(#) }"),
+        ],
+        copies: Some(Copies {
+            shallow: "@.clone()",
+            deep: "@.map { it.clone() }.toTypedArray()",
+            shallow_spellings: &["@.clone()", "@.copyOf()", "copy(@)"],
+        }),
+        ..COMMON.idioms
+    },
+};
+
+const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "",
         suffix: r#"object PuzzleJudge { @JvmField val EDIT =
             System.getProperty("PUZZLE_JUDGE_EDIT", System.getenv("PUZZLE_JUDGE_EDIT")).toInt() }"#,
@@ -64,5 +107,5 @@ const DRAFTS: Drafts = Drafts {
     flags: &[],
     most_tokens: 20_000,
     starts_slowly: true,
-    ..java::DRAFTS
+    ..java::MUTATION
 };

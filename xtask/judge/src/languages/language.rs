@@ -1,55 +1,68 @@
 //! What each language's module fills in.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
+use super::mutation::Mutation;
 use super::tool::{Error, run_tool};
-use super::trace::Tracing;
+use super::trace::{TracedFile, Tracing};
 use crate::process::{self, Ending};
 
 /// How long a tool may take to show that it works.
 const PROBE_TIME: Duration = Duration::from_secs(5);
 
+/// Lists the copies of the user's file in the folder of a build.
+pub type FindCopies = fn(&Path) -> Vec<String>;
+
+/// Everything that the judge knows about one language under one toolchain.
 pub struct Language {
-    /// The usual one first.
+    /// The extensions of its files, the usual one first.
     pub extensions: &'static [&'static str],
     /// What to tell a user to install, in names that need no translation.
     pub toolchain: &'static str,
     /// The usual names of its compiler or interpreter, in the order in which they are tried.
     pub tools: &'static [&'static str],
-    /// Other programs that mean this language in a user's command.
+    /// Other programs that show, in a user's own command, that it runs this language.
     pub runtimes: &'static [&'static str],
     /// Arguments with which a working tool succeeds at once. If it then prints the path of a file,
-    /// that file is used as the tool. With none, the tool is taken to work.
+    /// that file is used as the tool. If there are no arguments, the tool is assumed to work.
     pub probe: &'static [&'static str],
-    /// Its limits, from those that a problem gives C. They are Baekjoon's, or more.
+    /// Computes the time limit from the problem's limit for C. It is at least Baekjoon's.
     pub seconds: fn(u64) -> u64,
+    /// Computes the memory limit in the same way.
     pub memory_mib: fn(u64) -> u64,
     /// Whether `build` can add a caller of `solution(board)`, which reads the board as JSON from
     /// `input.txt` and writes the result to `judge-result`. If not, a solution reads its input.
     pub calls_function: bool,
-    /// The names under which `build` copies the file. Messages get the user's name in their place.
+    /// The names under which `build` copies the file. In messages, the user's own name for the
+    /// file replaces these.
     pub copies: &'static [&'static str],
-    /// Words in a compiler's or a runtime's message, and what they mean.
-    pub signs: &'static [(&'static str, Sign)],
-    /// Environment variables for every tool and every run, since a command may be in any language.
+    /// For a language in which the copy's name depends on the code, so that `copies` is empty.
+    pub find_copies: Option<FindCopies>,
+    /// Phrases in a compiler's or a runtime's message, and what each of them means.
+    pub symptoms: &'static [(&'static str, Symptom)],
+    /// What the runtime prints when a thread crashes, if the program can still exit with status 0.
+    pub thread_crash: Option<&'static str>,
+    /// Environment variables. Those of all languages are set for every tool and every run, because
+    /// a user's own command may run any language.
     pub environment: &'static [(&'static str, &'static str)],
     /// How to find the line of a crash.
     pub tracing: Tracing,
-    /// A program that does nothing. If even this fails, the fault is not a solution's.
+    /// A program that does nothing. If even this fails, the toolchain is at fault.
     pub empty_program: &'static str,
-    pub drafts: &'static Drafts,
+    /// How to make and run mutants of a file.
+    pub mutation: &'static Mutation,
     /// Builds the file, and tells how to run it.
     pub build: fn(&Build<'_>) -> Result<Invocation, Error>,
 }
 
 /// The cause of a crash or of a failed build. Advice is given in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
+pub enum Symptom {
     OutOfMemory,
     /// Python's own limit on nested calls.
     RecursionLimit,
@@ -73,12 +86,37 @@ impl Language {
         chain!(self.tools, self.runtimes).any(|known| bare(known) == name)
     }
 
-    /// The tool at `path`, unless it does not run: Windows and macOS ship stubs under these names.
+    /// The user's file as the stack traces of a build in `folder` name it. It has this many
+    /// `lines`.
+    pub fn traced_file(&self, folder: &Path, lines: usize) -> TracedFile {
+        let names = match self.find_copies {
+            Some(find_copies) => find_copies(folder),
+            None => self.copies.iter().map(|&name| name.to_owned()).collect(),
+        };
+        TracedFile { names, lines }
+    }
+
+    /// The line numbers in the messages of the compiler that last ran in `folder`. Compilers write
+    /// them as in `a.cpp:12:5` or `a.cs(12,5)`.
+    pub fn lines_with_errors(&self, folder: &Path) -> Vec<usize> {
+        let streams = [process::STDERR, process::STDOUT]
+            .map(|name| fs::read(folder.join(name)).unwrap_or_default())
+            .concat();
+        let extension = format!(".{}", self.extensions[0]);
+        let line_number = |message: &str| {
+            let (_, place) = message.split_once(&extension)?;
+            place.strip_prefix([':', '('])?.split([':', ',']).next()?.parse().ok()
+        };
+        String::from_utf8_lossy(&streams).lines().filter_map(line_number).dedup().collect()
+    }
+
+    /// Tests the tool at `path`, and returns the path to use for it, or `None` if it does not work.
+    /// Windows and macOS ship stubs under the names of some tools.
     pub fn working(&self, path: &Path, scratch: &Path) -> Result<Option<PathBuf>, Error> {
         if self.probe.is_empty() {
             return Ok(Some(path.to_owned()));
         }
-        // In the user's folder, since a version manager may choose the version by that.
+        // This runs in the user's own folder, since a version manager may choose a version by it.
         let mut command = std::process::Command::new(path);
         command.args(self.probe).envs(self.environment.iter().copied());
         match run_tool(command, scratch, PROBE_TIME).map(|run| run.ending) {
@@ -88,7 +126,7 @@ impl Language {
                 Ok(Some(if printed.is_file() { printed } else { path.to_owned() }))
             }
             Ok(Ending::Exited(_)) | Err(Error::CannotRun(..)) => Ok(None),
-            // It is slow to start, but no stub.
+            // A stub would have exited at once, so this is a real tool that starts slowly.
             Ok(_) => Ok(Some(path.to_owned())),
             Err(error) => Err(error),
         }

@@ -6,31 +6,34 @@ mod c;
 mod cpp;
 mod csharp;
 mod dialects;
-mod drafts;
 mod go;
 mod java;
 mod javascript;
 mod kotlin;
 mod language;
+mod mutation;
 mod python;
 mod rust;
 pub mod sanitizers;
 mod swift;
+mod syntax;
 mod tool;
 mod trace;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
-pub use build::{Aid, BUILD_TIME, Build, Dialect, Invocation};
-pub use drafts::EDIT_VARIABLE;
-pub use language::{Language, Sign};
+use crate::source::Syntax;
+
+pub use build::{BUILD_TIME, Build, Dialect, Invocation, Workaround};
+pub use language::{Language, Symptom};
+pub use mutation::{MUTANT_VARIABLE, Mutation};
 pub use tool::{Error, UTF8_LOCALE, locate};
 pub use trace::{Rebuild, TracedFile};
 
-/// Of two rows with one extension, the first whose tool is installed is used.
+/// Where two rows have the same extension, the first whose tool is installed is used.
 pub const LANGUAGES: &[&Language] = &[
     &python::PYTHON,
     &python::PYPY,
@@ -46,32 +49,31 @@ pub const LANGUAGES: &[&Language] = &[
     &swift::SWIFT,
 ];
 
-/// Extensions of source files in languages that we do not take.
+/// Extensions of source files in languages that the judge does not support.
 const OTHER_SOURCES: &str = "adb asm awk bas bf clj cob coffee cr d dart erl ex exs f f90 f95 fs \
     groovy gs hs ipynb jl kts lisp lua m ml mm nim pas php pl ps1 r rb rkt scala scm sh tcl ts vb zig";
 
-/// How systems report a crash in any language: by a signal on Unix, and a status on Windows.
-const SYSTEM_SIGNS: &[(&str, Sign)] = &[
-    ("0xc00000fd", Sign::StackOverflow),
-    ("SIGSEGV", Sign::BadAddress),
-    ("SIGBUS", Sign::BadAddress),
-    ("0xc0000005", Sign::BadAddress),
-];
-
-/// The rows that take this file, by its extension.
+/// The rows of [`LANGUAGES`] that match the extension of `file`.
 pub fn for_file(file: &Path) -> Vec<&'static Language> {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let takes = |language: &&Language| language.extensions.iter().any(|&it| extension == it);
     LANGUAGES.iter().copied().filter(takes).collect()
 }
 
-/// Whether a file is source code, in any language.
+/// The syntax of files with this `extension`, which is in lower case and has no dot.
+pub fn syntax_of(extension: &str) -> Option<&'static Syntax> {
+    let language = LANGUAGES.iter().find(|language| language.extensions.contains(&extension))?;
+    Some(&language.mutation.syntax)
+}
+
+/// Whether a file is source code, even in a language that the judge does not support.
 pub fn is_source(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     !for_file(file).is_empty() || OTHER_SOURCES.split(' ').any(|other| extension == other)
 }
 
-/// The language of the first word of a command that names a runtime, a compiler or a source file.
+/// Guesses the language of a command, from the first of its words that names a runtime, a compiler
+/// or a source file.
 pub fn of_command<'a>(words: impl Iterator<Item = &'a OsStr>) -> Option<&'static Language> {
     // One word may be a whole command, as after `sh -c`.
     let words = words.flat_map(|word| word.to_str().unwrap_or_default().split_whitespace());
@@ -81,8 +83,8 @@ pub fn of_command<'a>(words: impl Iterator<Item = &'a OsStr>) -> Option<&'static
     })
 }
 
-/// One of `rows` and its tool: the one `chosen`, or else the first usual one that works. Tools are
-/// tried in the `scratch` folder.
+/// Picks one of `rows`, and finds its compiler or interpreter. That is the tool which the user has
+/// `chosen`, or else the first of the usual ones that works. Tools are tested in `scratch`.
 pub fn toolchain(
     rows: &[&'static Language],
     chosen: Option<&OsStr>,
@@ -105,9 +107,16 @@ pub fn toolchain(
     Err(Error::NoToolchain { name: rows[0].toolchain, tried })
 }
 
-/// The signs in what a tool or a solution printed. Those of every language are looked for, since
-/// a command may be in any.
-pub fn signs(message: &str) -> impl Iterator<Item = Sign> {
-    let known = chain!(LANGUAGES.iter().flat_map(|language| language.signs), SYSTEM_SIGNS);
-    known.filter(move |(text, _)| message.contains(text)).map(|&(_, sign)| sign)
+/// The symptoms in what a tool or a solution printed. The phrases of every language are searched
+/// for, because a user's own command may run any language.
+pub fn symptoms(message: &str) -> impl Iterator<Item = Symptom> {
+    let known = LANGUAGES.iter().flat_map(|language| language.symptoms);
+    known.filter(move |(phrase, _)| message.contains(phrase)).map(|&(_, symptom)| symptom)
+}
+
+/// Whether `stderr` reports that a thread crashed, after which a program may still exit with
+/// status 0. As in [`symptoms`], the phrases of every language are searched for.
+pub fn has_crashed_thread(stderr: &str) -> bool {
+    let mut phrases = LANGUAGES.iter().filter_map(|language| language.thread_crash);
+    phrases.any(|phrase| stderr.contains(phrase))
 }

@@ -5,12 +5,16 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::COMMON;
 use super::tool::Error;
 use super::trace::{Innermost, Tracing};
 use crate::process;
-use crate::source::{Layout, Syntax};
+use crate::source::{
+    Copies, Declarations, Expressions, Idioms, Layout, Lexicon, Reset, Scope, SharedRows, Sorting,
+    Statements, Syntax,
+};
 
 pub const PYTHON: Language = Language {
     extensions: &["py"],
@@ -23,7 +27,9 @@ pub const PYTHON: Language = Language {
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.py"],
-    signs: &[("MemoryError", Sign::OutOfMemory), ("RecursionError", Sign::RecursionLimit)],
+    find_copies: None,
+    symptoms: &[("MemoryError", Symptom::OutOfMemory), ("RecursionError", Symptom::RecursionLimit)],
+    thread_crash: Some("Exception in thread"),
     environment: &[
         ("PYTHONDONTWRITEBYTECODE", "1"),
         ("PYTHONUTF8", "1"),
@@ -34,12 +40,12 @@ pub const PYTHON: Language = Language {
         ..Tracing::starting(&["Traceback (most recent"])
     },
     empty_program: "",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
 pub const PYPY: Language =
-    Language { tools: &["pypy3"], memory_mib: |c| 2 * c + 128, signs: &[], ..PYTHON };
+    Language { tools: &["pypy3"], memory_mib: |c| 2 * c + 128, symptoms: &[], ..PYTHON };
 
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     let source = if names_encoding(&build.text()) { build.bytes.into() } else { build.source() };
@@ -65,16 +71,81 @@ fn names_encoding(text: &str) -> bool {
     comments.any(|line| line.contains("coding:") || line.contains("coding="))
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        layout: Layout::Indentation,
-        is_script: true,
-        copies: ["@[:]", "[row[:] for row in @]"],
-        resets: &[(0, "@.clear()")],
+const SYNTAX: Syntax = Syntax {
+    layout: Layout::Indentation {
+        headers: &[
+            "if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally",
+            "with",
+        ],
     },
-    server: Some(server),
-    ..Drafts::PLAIN
+    is_script: true,
+    lexicon: Lexicon {
+        line_comments: &["#"],
+        block_comment: None,
+        long_quotes: &["\"\"\"", "'''"],
+        ..COMMON.lexicon
+    },
+    statements: Statements {
+        branches: &["if", "else", "try", "with"],
+        loops: &["for", "while"],
+        switches: &["match"],
+        functions: &["def"],
+        containers: &["class"],
+        continuations: &["else", "elif", "except", "finally"],
+        else_if: Some("elif"),
+        header_operators: &["and", "or", "in", "not"],
+        fixed: &["import", "from", "def", "global"],
+        never_repeated: &["nonlocal"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        scope: Scope::Function,
+        before_a_value: &[
+            "and", "case", "del", "elif", "else", "for", "if", "in", "is", "not", "or", "return",
+            "while",
+        ],
+        operators: &["in", ":="],
+        type_statements: &["import"],
+        ..COMMON.declarations
+    },
+    expressions: Expressions {
+        true_literal: "True",
+        false_literal: "False",
+        not: "not ",
+        and: "and",
+        or: "or",
+        connectives: &["and", "or"],
+        strict_equality: None,
+        tries_increments: false,
+        removable_prefixes: &["not", "-", "reversed"],
+    },
+    idioms: Idioms {
+        mix_ups: &[
+            (4.0, "/ //, any all, pop popleft, append appendleft"),
+            (2.0, "elif if, append extend"),
+        ],
+        continue_if: "if @: continue",
+        resets: &[Reset::Clear("@.clear()")],
+        copies: Some(Copies {
+            shallow: "@[:]",
+            deep: "[row[:] for row in @]",
+            shallow_spellings: &["@[:]", "@.copy()", "list(@)", "copy.copy(@)", "copy(@)"],
+        }),
+        // As in `[[0] * n] * n`.
+        shared_rows: Some(SharedRows::Multiplied {
+            fix: |row, count| format!("[{row} for _ in range({count})]"),
+        }),
+        sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
+        ..COMMON.idioms
+    },
 };
+
+fn with_reverse_argument(call: &str, has_arguments: bool) -> String {
+    let separator = if has_arguments { ", " } else { "" };
+    format!("{call}{separator}reverse=True")
+}
+
+const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mutation::PLAIN };
 
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {
     let script = build.write("puzzle_judge_serve.py", include_str!("support/serve.py"))?;

@@ -5,11 +5,12 @@ use itertools::chain;
 use super::build::{Build, Invocation};
 use super::c::C;
 use super::dialects::first_that_compiles;
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::COMMON;
 use super::tool::Error;
 use super::trace::{Rebuild, Tracing};
-use crate::source::{Switch, Syntax};
+use crate::source::{Declarations, Idioms, Lexicon, Reset, Schemata, Statements, Syntax};
 
 pub const RUST: Language = Language {
     extensions: &["rs"],
@@ -18,9 +19,9 @@ pub const RUST: Language = Language {
     runtimes: &["cargo"],
     memory_mib: |c| c + 16,
     copies: &["solution.rs"],
-    signs: &[
-        ("memory allocation of", Sign::OutOfMemory),
-        ("overflowed its stack", Sign::StackOverflow),
+    symptoms: &[
+        ("memory allocation of", Symptom::OutOfMemory),
+        ("overflowed its stack", Symptom::StackOverflow),
     ],
     tracing: Tracing {
         environment: &[("RUST_BACKTRACE", "1")],
@@ -28,7 +29,7 @@ pub const RUST: Language = Language {
         ..Tracing::starting(&["panicked at"])
     },
     empty_program: "fn main() {}",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
     ..C
 };
@@ -54,9 +55,38 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     first_that_compiles(build, editions.map(|(name, flag)| (name, None, Some(flag))), compile)
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax { resets: &[(0, "@.clear()"), (1, "@.fill(#)")], ..Drafts::PLAIN.syntax },
-    switch: Some(Switch {
+const SYNTAX: Syntax = Syntax {
+    // An attribute starts with `#`.
+    lexicon: Lexicon { directive: Some("#"), ..COMMON.lexicon },
+    statements: Statements {
+        loops: &["for", "while", "loop"],
+        switches: &["match"],
+        functions: &["fn"],
+        containers: &["struct", "enum", "impl"],
+        block_arrows: &["=>"],
+        function_arrows: &["=>"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        untyped: &["let", "mut", "const"],
+        before_a_pattern: &["let", "&"],
+        ..COMMON.declarations
+    },
+    idioms: Idioms {
+        mix_ups: &[
+            (10.0, ".. ..="),
+            (4.0, "any all, push_front push_back, pop_front pop_back"),
+            (2.0, "append extend"),
+        ],
+        resets: &[Reset::Clear("@.clear()"), Reset::Fill(1, "@.fill(#)")],
+        ..COMMON.idioms
+    },
+    ..COMMON
+};
+
+const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "",
         suffix: r#"static PUZZLE_JUDGE_EDIT: std::sync::LazyLock<usize> =
             std::sync::LazyLock::new(|| std::env::var("PUZZLE_JUDGE_EDIT").unwrap().parse().unwrap());"#,
@@ -64,5 +94,5 @@ const DRAFTS: Drafts = Drafts {
     }),
     flags: &["-Copt-level=0", "-Cdebug-assertions=off", "--error-format=short"],
     most_tokens: 20_000,
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };

@@ -7,15 +7,17 @@ use std::time::Duration;
 
 use itertools::{Itertools, chain};
 
-use super::build::{Aid, Dialect};
+use super::build::{Dialect, Workaround};
 use super::tool::{locate, run_tool};
 use super::trace::TracedFile;
 use crate::process;
 
-/// The name and the text of a source file to build along with the solution.
+/// The name and the text of a source file that is built along with the solution. It turns off the
+/// buffering of output, so that a crash loses nothing that was printed.
 pub const UNBUFFERED: (&str, &str) = ("unbuffered.c", include_str!("support/unbuffered.c"));
 
-/// A run goes on after a finding, since the first may be harmless. Leaks always are.
+/// A run continues after a finding, because the first one may be harmless. Leaks are not reported,
+/// because they never make a solution fail.
 const OPTIONS: &[(&str, &str)] = &[
     (
         "ASAN_OPTIONS",
@@ -26,7 +28,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("UBSAN_OPTIONS", "print_stacktrace=1:print_summary=0:color=never"),
 ];
 
-/// The variables for a run under the sanitizers.
+/// The environment variables for a run under the sanitizers.
 pub fn environment() -> Vec<(&'static str, &'static str)> {
     // Clang needs another program to turn addresses into lines. Debian's looks only for the one of
     // its own version, which may not be installed. GCC needs none, and macOS has its own.
@@ -53,8 +55,9 @@ pub fn flags(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> Vec<&'sta
     version.arg("--version");
     let is_clang = run_tool(version, scratch, Duration::from_secs(2)).is_ok()
         && process::read_start(&scratch.join(process::STDOUT)).contains("clang");
-    // Inside our namespace, `main` would count as a function that forgets to return.
-    let is_in_namespace = dialect.is_some_and(|it| it.aid == Some(Aid::OwnNamesFirst));
+    // This workaround puts `main` in a namespace, where leaving out its `return` would be reported.
+    let is_in_namespace =
+        dialect.is_some_and(|it| it.workaround == Some(Workaround::OwnNamesFirst));
     chain!(
         FLAGS.split(' '),
         // This part of Clang's `bounds` ends the run with no report.
@@ -76,13 +79,13 @@ pub enum Fault {
     WriteOutside,
     UseAfterFree,
     BadAddress,
-    /// It failed an assertion of the standard library.
+    /// The line failed an assertion of the standard library.
     OutsideContainer,
     DivisionByZero,
     Overflow,
     NoReturn,
     StackOverflow,
-    /// Such as an uncaught exception, which has a message of its own.
+    /// Any other fault, such as an uncaught exception, which has a message of its own.
     Other,
 }
 
@@ -106,7 +109,8 @@ pub fn findings(stderr: &str, file: &TracedFile) -> Vec<Finding> {
         .any(|line| line.contains("include/c++/") && line.to_lowercase().contains("assertion"));
     let reports = lines.chunk_by(|_, next| !is_start(next)).filter(|it| is_start(it[0]));
     let finding = |report: &[&str]| {
-        // A blank line ends the stack. After it come others, such as where the memory was allocated.
+        // A blank line ends the stack. After it come others, such as where the memory was
+        // allocated.
         let stack = report.iter().take_while(|line| !line.is_empty());
         let line = stack.clone().find_map(|text| file.line_in(text))?;
         let (fault, is_fatal) = match report[0].split_once(UNDEFINED) {
@@ -121,7 +125,7 @@ pub fn findings(stderr: &str, file: &TracedFile) -> Vec<Finding> {
     reports.filter_map(finding).collect()
 }
 
-/// The fault, and whether it ends the run.
+/// Reads a report of the undefined-behaviour sanitizer: the fault, and whether it ends the run.
 fn undefined(what: &str) -> Option<(Fault, bool)> {
     // As in "index 5 out of bounds for type 'int [5][9]'".
     let index = || {
@@ -138,7 +142,7 @@ fn undefined(what: &str) -> Option<(Fault, bool)> {
     })
 }
 
-/// The same, from the address sanitizer.
+/// Reads a report of the address sanitizer: the fault, and whether it ends the run.
 fn address(what: &str, is_write: bool, failed_in_library: bool) -> (Fault, bool) {
     match what.split([' ', ':']).next().unwrap_or_default() {
         "stack-overflow" => (Fault::StackOverflow, true),

@@ -3,11 +3,14 @@
 use itertools::chain;
 
 use super::build::{Build, Invocation};
-use super::drafts::Drafts;
-use super::language::{Language, Sign};
+use super::language::{Language, Symptom};
+use super::mutation::Mutation;
+use super::syntax::COMMON;
 use super::tool::Error;
 use super::trace::{Rebuild, Tracing};
-use crate::source::{Layout, Switch, Syntax};
+use crate::source::{
+    Declarations, Expressions, Idioms, Layout, Lexicon, Reset, Schemata, Statements, Syntax,
+};
 
 pub const SWIFT: Language = Language {
     extensions: &["swift"],
@@ -19,8 +22,10 @@ pub const SWIFT: Language = Language {
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["main.swift"],
-    signs: &[("cannot find 'solution' in scope", Sign::NoFunction)],
-    // To print a backtrace takes seconds, which would turn a crash into a timeout.
+    find_copies: None,
+    symptoms: &[("cannot find 'solution' in scope", Symptom::NoFunction)],
+    thread_crash: None,
+    // Printing a backtrace takes seconds, which would turn a crash into a timeout.
     environment: &[("SWIFT_BACKTRACE", "enable=no")],
     tracing: Tracing {
         environment: &[("SWIFT_BACKTRACE", "enable=yes,interactive=no,color=no")],
@@ -28,7 +33,7 @@ pub const SWIFT: Language = Language {
         ..Tracing::starting(&["Fatal error", " crashed:"])
     },
     empty_program: "",
-    drafts: &DRAFTS,
+    mutation: &MUTATION,
     build,
 };
 
@@ -41,14 +46,39 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     build.compile_native(chain!(["main.swift", "-O", "-suppress-warnings"], stack))
 }
 
-const DRAFTS: Drafts = Drafts {
-    syntax: Syntax {
-        layout: Layout::Lines,
-        is_script: true,
-        resets: &[(0, "@.removeAll()")],
-        ..Drafts::PLAIN.syntax
+const SYNTAX: Syntax = Syntax {
+    layout: Layout::Lines,
+    is_script: true,
+    lexicon: Lexicon {
+        line_comments: &["//", "#if", "#else", "#endif"],
+        long_quotes: &["\"\"\""],
+        multiline_quote: Some('`'),
+        directive: Some("#"),
+        ..COMMON.lexicon
     },
-    switch: Some(Switch {
+    statements: Statements {
+        branches: &["if", "else", "try", "guard"],
+        loops: &["for", "while", "do", "repeat"],
+        functions: &["func", "throws"],
+        containers: &["class", "struct", "enum"],
+        ..COMMON.statements
+    },
+    declarations: Declarations {
+        before_a_value: &["case", "else", "for", "if", "in", "is", "return", "while"],
+        untyped: &["let", "var"],
+        ..COMMON.declarations
+    },
+    expressions: Expressions { strict_equality: Some(["===", "!=="]), ..COMMON.expressions },
+    idioms: Idioms {
+        mix_ups: &[(10.0, "..< ..."), (4.0, "=== !==")],
+        resets: &[Reset::Clear("@.removeAll()")],
+        ..COMMON.idioms
+    },
+};
+
+const MUTATION: Mutation = Mutation {
+    syntax: SYNTAX,
+    schemata: Some(Schemata {
         prefix: "import Foundation\n\
             let puzzleJudgeEdit = Int(ProcessInfo.processInfo.environment[\"PUZZLE_JUDGE_EDIT\"]!)!\n",
         suffix: "",
@@ -56,5 +86,5 @@ const DRAFTS: Drafts = Drafts {
     }),
     flags: &["-Onone"],
     most_tokens: 12_000,
-    ..Drafts::PLAIN
+    ..Mutation::PLAIN
 };

@@ -11,12 +11,19 @@ use crate::process::{self, Allowance, Ending, Run};
 /// Makes a tool print UTF-8, whatever the user's locale. Some also need flags for that.
 pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
-/// Why there is nothing to run. Its `Display` is in `wording`.
+/// The memory that a compiler may use.
+const TOOL_MEMORY_MIB: u64 = 4096;
+
+/// The stack that a compiler may use.
+const TOOL_STACK_MIB: u64 = 64;
+
+/// Why a solution could not be built or started. Its `Display` is in `wording`.
 #[derive(Debug)]
 pub enum Error {
-    /// With what the compiler said. Only this one is the solution's fault.
+    /// The file does not compile, with the compiler's message. No other error is the solution's
+    /// fault.
     Compile(String),
-    /// With what the tool said of a program that does nothing.
+    /// Even a program that does nothing fails, with this tool and this message.
     BrokenToolchain(PathBuf, String),
     CompilerOverLimit(PathBuf),
     Interrupted,
@@ -30,7 +37,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// Why [`process::run`] failed for `program`.
+    /// Classifies the `error` with which [`process::run`] failed to run `program`.
     pub fn of_run(program: &OsStr, error: io::Error) -> Self {
         match process::is_disk_full(&error) {
             true => Self::Scratch(error),
@@ -39,10 +46,10 @@ impl Error {
     }
 }
 
-/// Runs a compiler or an interpreter for at most `time`, with its streams in `scratch`.
+/// Runs a compiler or an interpreter for at most `time`, and saves what it prints in `scratch`.
 pub fn run_tool(mut command: Command, scratch: &Path, time: Duration) -> Result<Run, Error> {
     let program = command.envs([UTF8_LOCALE]).get_program().to_owned();
-    let allowance = Allowance { time, memory_mib: 4096, stack_mib: 64 };
+    let allowance = Allowance { time, memory_mib: TOOL_MEMORY_MIB, stack_mib: TOOL_STACK_MIB };
     let run = process::run(command, "", scratch, allowance, None);
     match run.map_err(|error| Error::of_run(&program, error))? {
         Run { ending: Ending::Interrupted, .. } => Err(Error::Interrupted),

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 /// How to get a stack trace with line numbers in one language, and how to read it.
 pub struct Tracing {
-    /// A line with one of these in it starts a trace. Whatever comes earlier is the user's own.
+    /// A line that contains one of these starts a trace. Earlier lines are the solution's output.
     pub starts: &'static [&'static str],
     pub innermost: Innermost,
-    /// For the run that is traced.
+    /// Environment variables for the run that is traced.
     pub environment: &'static [(&'static str, &'static str)],
     pub rebuild: Rebuild,
 }
@@ -25,20 +25,21 @@ pub enum Innermost {
 pub enum Rebuild {
     Never,
     WithFlags(&'static [&'static str]),
-    /// As [`sanitizers`](super::sanitizers) says.
+    /// With the flags of the [`sanitizers`](super::sanitizers).
     WithSanitizers,
 }
 
-/// The user's file, as a trace knows it.
+/// What is needed to recognise the user's file in a trace.
 pub struct TracedFile {
     /// The names that its copy may have.
     pub names: Vec<String>,
-    /// How many lines it has. Code that we append, or that Kotlin inlines, has higher numbers.
+    /// How many lines the file has. Code that we append, or that Kotlin inlines, has higher
+    /// numbers.
     pub lines: usize,
 }
 
 impl Tracing {
-    /// For a runtime that needs no help, and prints the innermost call first.
+    /// For a runtime that prints line numbers by default, with the innermost call first.
     pub const fn starting(starts: &'static [&'static str]) -> Self {
         Self { starts, innermost: Innermost::First, environment: &[], rebuild: Rebuild::Never }
     }

@@ -5,6 +5,9 @@ use similar::{ChangeTag, TextDiff};
 
 use super::{Source, bytes_of};
 
+/// How many unchanged lines a patch shows on each side of a change.
+const CONTEXT_LINES: usize = 3;
+
 pub struct Diff {
     /// A unified diff, in the file's own encoding and with its own line ends.
     pub patch: Vec<u8>,
@@ -12,7 +15,8 @@ pub struct Diff {
 }
 
 pub struct ChangedLine {
-    /// In the user's file, from 1. An added line has the number of the place that it takes.
+    /// The line's number in the user's file, counted from 1. An added line has the number of the
+    /// line whose place it takes.
     pub number: usize,
     pub is_added: bool,
     pub text: String,
@@ -37,16 +41,17 @@ impl Source {
                 });
             }
         }
-        // JSON cannot hold the bytes of another encoding, so there the lines around are left out.
-        let context = if str::from_utf8(&self.bytes()).is_ok() { 3 } else { 0 };
+        // JSON can hold only UTF-8. A file in another encoding gets no lines of context, so that
+        // the patch quotes as little of it as possible.
+        let context = if str::from_utf8(&self.bytes()).is_ok() { CONTEXT_LINES } else { 0 };
         let hunks = diff.unified_diff().context_radius(context).to_string();
-        // After a tab, `patch` takes a name with spaces in it.
+        // `patch` accepts a name with spaces in it only if a tab ends the name.
         let name = name.replace(char::is_control, "?") + if name.contains(' ') { "\t" } else { "" };
         let header = format!("--- {name}\n+++ {name}\n");
         Diff { patch: [header.into_bytes(), bytes_of(&hunks)].concat(), lines }
     }
 
-    /// The line with this `number`, from 1.
+    /// The text of the line with this `number`, counted from 1.
     pub fn line(&self, number: usize) -> String {
         readable(&bytes_of(self.text.lines().nth(number - 1).unwrap_or_default()))
     }
@@ -57,6 +62,7 @@ impl Diff {
         self.patch.split_inclusive(|&byte| byte == b'\n').map(readable).join("")
     }
 
+    /// The numbers of the changed lines, in ascending order and without repeats.
     pub fn numbers(&self) -> Vec<usize> {
         self.lines.iter().map(|line| line.number).sorted().dedup().collect()
     }

@@ -1,42 +1,54 @@
-//! Adds the braces and semicolons that a language leaves to its layout, so that one parser will do.
+//! Adds the braces and semicolons that a language only implies, by line breaks or by indentation.
+//! After that, one parser can read every language.
 
 use super::lexer::{Kind, Token};
+use super::{Syntax, Words};
 
 /// What ends a statement, and what makes a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// Semicolons and braces, as in C.
+    /// A semicolon ends a statement, and braces make a block.
     Semicolons,
-    /// Semicolons or line breaks, and braces, as in JavaScript.
+    /// A semicolon or a line break ends a statement, and braces make a block.
     Lines,
-    /// As in Python.
-    Indentation,
+    /// A line break ends a statement. A block is the indented lines after a header, which starts
+    /// with one of the words in `headers` and ends with a colon.
+    Indentation { headers: Words },
 }
 
-/// This many empty tokens stand before and after a file's, so that looking around needs no checks.
+impl Layout {
+    pub(super) fn has_braces(self) -> bool {
+        !matches!(self, Self::Indentation { .. })
+    }
+}
+
+/// How many empty tokens are added before and after those of a file, so that code can look at a
+/// token's neighbours without checking bounds.
 pub const MARGIN: usize = 3;
 
-pub fn with_implied_tokens(tokens: Vec<Token>, layout: Layout) -> Vec<Token> {
+pub fn with_implied_tokens(tokens: Vec<Token>, syntax: &Syntax) -> Vec<Token> {
     let mut all = Vec::new();
     (0..MARGIN).for_each(|_| imply(&mut all, ""));
-    all.extend(match layout {
-        Layout::Indentation => with_blocks(tokens),
-        _ => with_semicolons(tokens, layout),
+    all.extend(match syntax.layout {
+        Layout::Indentation { headers } => with_blocks(tokens, headers),
+        Layout::Semicolons | Layout::Lines => with_semicolons(tokens, syntax),
     });
     (0..MARGIN).for_each(|_| imply(&mut all, ""));
     all
 }
 
-/// Adds `symbol` after the last of `tokens`, taking up no room.
+/// Appends `symbol` to `tokens`, as a token that covers no text.
 fn imply(tokens: &mut Vec<Token>, symbol: &str) {
     let (end, line) = tokens.last().map_or((0, 1), |last| (last.span.end, last.line));
     let text = symbol.to_owned();
     tokens.push(Token { text, kind: Kind::Symbol, span: end..end, line, indent: None });
 }
 
-fn with_semicolons(tokens: Vec<Token>, layout: Layout) -> Vec<Token> {
+/// Adds a semicolon at each line break that ends a statement.
+fn with_semicolons(tokens: Vec<Token>, syntax: &Syntax) -> Vec<Token> {
     let (mut all, mut is_directive) = (Vec::<Token>::new(), false);
-    // The word before each bracket that is open, and before the one that was closed last.
+    // `openers` has the word before each round bracket that is still open. `closed` is the word
+    // before the pair that was closed last, which tells a header from a call.
     let (mut openers, mut closed) = (Vec::new(), String::new());
     for token in tokens {
         let last = all.last().map_or("", |last| &*last.text).to_owned();
@@ -48,10 +60,10 @@ fn with_semicolons(tokens: Vec<Token>, layout: Layout) -> Vec<Token> {
             let may_start = token.kind != Kind::Symbol || matches!(&*token.text, "}" | "++" | "--");
             let is_end =
                 may_end && may_start && !awaits_body && !(last == "}" && token.text == "else");
-            if is_directive || (layout == Layout::Lines && is_end) {
+            if is_directive || (syntax.layout == Layout::Lines && is_end) {
                 imply(&mut all, ";");
             }
-            is_directive = token.text == "#";
+            is_directive = syntax.lexicon.directive == Some(&token.text);
         }
         match &*token.text {
             "(" => openers.push(last),
@@ -63,8 +75,8 @@ fn with_semicolons(tokens: Vec<Token>, layout: Layout) -> Vec<Token> {
     all
 }
 
-fn with_blocks(tokens: Vec<Token>) -> Vec<Token> {
-    const HEADERS: &str = "if elif else for while def class try except finally with";
+/// Adds a semicolon after each statement, and braces around each indented block.
+fn with_blocks(tokens: Vec<Token>, header_words: Words) -> Vec<Token> {
     let mut all = Vec::<Token>::new();
     // The indentation of the header of each block that is open.
     let mut headers = Vec::new();
@@ -80,7 +92,7 @@ fn with_blocks(tokens: Vec<Token>) -> Vec<Token> {
     for token in tokens {
         if let Some(indent) = token.indent.filter(|_| brackets == 0) {
             end_line(&mut all, &mut headers, indent);
-            header = HEADERS.split(' ').any(|word| word == token.text).then_some(indent);
+            header = header_words.contains(&&*token.text).then_some(indent);
         }
         match &*token.text {
             "(" | "[" | "{" => brackets += 1,

@@ -1,7 +1,10 @@
 //! A solution's source code, read just well enough to make small edits to it.
 //!
-//! There is no grammar for each language. Tokens, brackets and the ends of statements are nearly
-//! the same in all that we take, and a misreading only costs an edit that does not compile.
+//! No language has a full grammar here. Tokens, brackets and statements are much alike in all of
+//! them, and a [`Syntax`] supplies the differences. If a file is misread, the only cost is an edit
+//! that does not compile.
+//!
+//! A file with one [`Edit`] applied is a mutant. [`Schemata`] put many mutants into one program.
 
 mod diff;
 mod edits;
@@ -9,30 +12,24 @@ mod layout;
 mod lexer;
 mod names;
 mod outline;
-mod switch;
+mod schemata;
+mod syntax;
 
 use std::ops::Range;
 
 pub use diff::{ChangedLine, Diff};
 pub use edits::Edit;
 pub use layout::Layout;
-pub use switch::{Switch, Switched};
+pub use schemata::{Metamutant, Schemata};
+pub use syntax::{
+    Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows, Sorting,
+    Statements, Syntax, Template, Words,
+};
 
 use lexer::Token;
 use outline::{Outline, Statement};
 
-/// What edits need to know of a language. In a template, `@` stands for a variable.
-pub struct Syntax {
-    pub layout: Layout,
-    /// Whether statements may stand outside any function.
-    pub is_script: bool,
-    /// Templates for a copy of a list, and of a list of lists. Empty where assignment copies.
-    pub copies: [&'static str; 2],
-    /// Templates for statements that empty a collection, and that fill an array of one or two
-    /// dimensions with the zero of its type, which is `#`. Each comes with those 0, 1 or 2 dimensions.
-    pub resets: &'static [(usize, &'static str)],
-}
-
+/// One file, split into tokens, statements and blocks.
 pub struct Source {
     /// One `char` for each byte of the file. Code is ASCII in any encoding that learners use, so
     /// edits need no decoding, and they leave the encoding and the line ends as they were.
@@ -45,9 +42,8 @@ pub struct Source {
 impl Source {
     pub fn new(bytes: &[u8], syntax: &'static Syntax) -> Self {
         let text: String = bytes.iter().copied().map(char::from).collect();
-        let tokens =
-            layout::with_implied_tokens(lexer::tokens(&text, syntax.layout), syntax.layout);
-        Self { outline: Outline::new(&tokens), text, syntax, tokens }
+        let tokens = layout::with_implied_tokens(lexer::tokens(&text, syntax), syntax);
+        Self { outline: Outline::new(&tokens, &syntax.statements), text, syntax, tokens }
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -64,7 +60,7 @@ impl Source {
         Self::new(&self.bytes_with(edit), self.syntax)
     }
 
-    /// The text of the token at `index`, or nothing if there is none.
+    /// The text of the token at `index`, or an empty string if there is no such token.
     fn word(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &token.text)
     }
@@ -78,7 +74,13 @@ impl Source {
         &self.outline.statements[self.outline.statement_of[index]]
     }
 
-    /// Where in the text these tokens are. With none, it is the place just after the token before.
+    /// Whether `statement` is a directive, such as the definition of a macro.
+    fn is_directive(&self, statement: &Statement) -> bool {
+        self.syntax.lexicon.directive == Some(self.word(statement.tokens.start))
+    }
+
+    /// The part of the text that these tokens cover. An empty range of tokens gives the empty span
+    /// just after the previous token.
     fn span(&self, tokens: Range<usize>) -> Range<usize> {
         let end = self.tokens[tokens.end - 1].span.end;
         if tokens.is_empty() { end..end } else { self.tokens[tokens.start].span.start..end }

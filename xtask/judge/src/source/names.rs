@@ -4,29 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::lexer::Kind;
-use super::outline::Role;
-use super::{Layout, Source};
+use super::outline::{FILE_BLOCK, Role};
+use super::{Scope, Source};
 
-/// Of all the languages at once. To take a variable for a keyword only loses a few edits.
-const KEYWORDS: &str = "and as auto bool boolean break case catch char class const continue def \
-    default define del do double elif else endl enum except false False final float fn for foreach \
-    from fun func function global if import in int is lambda let long mut namespace new nil None \
-    nonlocal not null NULL nullptr of operator or package pass private public return self short \
-    signed sizeof static std struct switch this throw throws true True try typedef undefined \
-    unsigned until using val var void when while with";
-
-/// After these a word is a value. After any other word, it is being declared.
-const BEFORE_A_VALUE: &str =
-    "and case del elif else for if in is not of or return sizeof until while";
-
-pub fn is_keyword(word: &str) -> bool {
-    KEYWORDS.split(' ').any(|keyword| keyword == word)
-}
-
-/// Only a name of the same usage can take the place of another.
+/// How a name is used. An edit replaces a name only with another that is used in the same way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
-    /// The most subscripts that follow it.
+    /// The largest number of subscripts that follow the name anywhere.
     pub dimensions: usize,
     pub is_called: bool,
     pub is_member: bool,
@@ -36,12 +20,13 @@ pub struct Usage {
 pub struct Name {
     pub usage: Usage,
     pub has_members: bool,
-    /// Whether a declaration of it was recognised. If not, it may be the library's.
+    /// Whether a declaration of the name was recognised. If not, it may come from a library.
     pub is_declared: bool,
-    /// Its type, or its elements', where it is first declared with one.
+    /// The type in the first declaration that gives one. For an array, the type of its elements.
     pub declared_as: Option<String>,
-    /// The tokens that are this name.
+    /// The index of each token that is this name.
     pub uses: Vec<usize>,
+    /// Ranges of tokens in which the name is known to be in scope.
     scopes: Vec<Range<usize>>,
 }
 
@@ -57,11 +42,12 @@ impl Name {
     }
 }
 
-/// By their text, with a dot before a member's.
+/// All the names of a file, keyed by their text. The key of a member starts with a dot.
 pub type Names = BTreeMap<String, Name>;
 
 impl Source {
     pub(super) fn names(&self) -> Names {
+        let declarations = &self.syntax.declarations;
         let mut names = Names::new();
         for (index, key) in (0..self.tokens.len()).filter_map(|it| Some((it, self.name_key(it)?))) {
             let name = names.entry(key).or_default();
@@ -73,55 +59,53 @@ impl Source {
             if let Some(first) = self.first_declarator(index) {
                 let mut before = (0..first).rev().map(|at| self.word(at));
                 let type_word = before.find(|it| !matches!(*it, "[" | "]" | "&" | "*"));
-                let is_inferred = matches!(
-                    type_word,
-                    Some("let" | "var" | "val" | "const" | "auto" | "mut" | "define")
-                );
+                let type_word = type_word.filter(|word| !declarations.untyped.contains(word));
                 name.is_declared = true;
-                name.declared_as = name
-                    .declared_as
-                    .take()
-                    .or(type_word.filter(|_| !is_inferred).map(str::to_owned));
+                if name.declared_as.is_none() {
+                    name.declared_as = type_word.map(str::to_owned);
+                }
             }
-            name.is_declared |= self.word(index + 1) == ":=" || self.word(index + 1) == "in";
+            name.is_declared |= declarations.operators.contains(&self.word(index + 1));
             name.uses.push(index);
-            name.scopes.push(self.least_scope(index));
+            name.scopes.push(self.known_scope(index));
         }
         names
     }
 
-    /// The key in [`Names`] of the token at `index`, unless it is no name of a value.
+    /// The key in [`Names`] of the token at `index`, if that token names a variable or a function.
     pub(super) fn name_key(&self, index: usize) -> Option<String> {
         let word = &self.tokens.get(index).filter(|token| token.kind == Kind::Word)?.text;
         let statement = &self.outline.statements[*self.outline.statement_of.get(index)?];
-        let is_type = self.follows_type(index + 1)
-            || matches!(
-                self.word(statement.tokens.start),
-                "typedef" | "using" | "import" | "package"
-            )
-            || (self.word(index + 1) == "["
-                && self.word(index + 2) == "]"
-                && !self.is_declared_at(index))
-            || matches!(
-                (self.word(index + 1), self.word(index + 2)),
-                ("::", _) | (":", "for" | "while")
-            )
-            || self.word_before(index) == "new"
+        let declarations = &self.syntax.declarations;
+        let [before, next, second] = [index - 1, index + 1, index + 2].map(|at| self.word(at));
+        let is_array_type = (next, second) == ("[", "]") && !self.is_declared_at(index);
+        let is_type = is_array_type
+            || self.follows_type(index + 1)
+            || declarations.type_statements.contains(&self.word(statement.tokens.start))
+            || declarations.before_a_type.contains(&before)
+            || declarations.after_a_type.contains(&next)
             || self.tokens.get(index + 1).is_some_and(|next| next.kind == Kind::TypeArgument);
-        let dot = if self.word_before(index) == "." { "." } else { "" };
-        let is_name = !is_keyword(word) && !is_type;
+        let is_label = next == ":" && matches!(second, "for" | "while");
+        let dot = if before == "." { "." } else { "" };
+        let is_name = !self.is_keyword(word) && !is_type && !is_label;
         is_name.then(|| format!("{dot}{word}"))
+    }
+
+    fn is_keyword(&self, word: &str) -> bool {
+        self.syntax.lexicon.keywords.contains(&word)
     }
 
     pub(super) fn is_declared_at(&self, index: usize) -> bool {
         self.first_declarator(index).is_some()
     }
 
-    /// If the token at `index` is a name that is being declared, the first name of that declaration.
+    /// If the token at `index` is a name that is being declared, returns the index of the first
+    /// name in the same declaration. The type stands before that one.
     fn first_declarator(&self, index: usize) -> Option<usize> {
         let is_word = self.tokens.get(index)?.kind == Kind::Word;
         let is_listed = is_word && matches!(self.word_before(index), "," | "[");
-        // Go back through a list such as `int a = f(b), c`, or `auto [a, b]`.
+        let before_a_pattern = self.syntax.declarations.before_a_pattern;
+        // Walk back through a list of names, such as `TYPE a = f(b), c` or `TYPE [a, b]`.
         let mut at = index;
         while !self.follows_type(at) {
             if !is_listed {
@@ -130,7 +114,7 @@ impl Source {
             at -= 1;
             match self.word(at) {
                 ")" | "]" => at = self.outline.partner[at]?,
-                "[" if matches!(self.word_before(at), "auto" | "&" | "const" | "let") => {
+                "[" if before_a_pattern.contains(&self.word_before(at)) => {
                     return Some(at + 1);
                 }
                 "(" | "[" | "{" | "}" | ";" | "" => return None,
@@ -140,22 +124,23 @@ impl Source {
         Some(at)
     }
 
-    /// Whether the token at `index` is a name with a type, or a word such as `let`, before it.
+    /// Whether the token at `index` is a name that comes just after a type or a declaring keyword.
     fn follows_type(&self, index: usize) -> bool {
         let Some([before, token]) = self.tokens.get(index - 1..=index) else {
             return false;
         };
+        let declarations = &self.syntax.declarations;
         let follows_type = match before.kind {
-            Kind::Word => !BEFORE_A_VALUE.split(' ').any(|word| word == before.text),
+            Kind::Word => !declarations.before_a_value.contains(&&*before.text),
             Kind::TypeArgument => true,
-            // A reference or a pointer, if the type is plainly one.
+            // These are operators too, so they count only after something that is surely a type.
             _ if matches!(&*before.text, "&" | "*") => {
                 self.tokens[index - 2].kind == Kind::TypeArgument
-                    || matches!(self.word(index - 2), "auto" | "int" | "char" | "string")
+                    || declarations.pointer_targets.contains(&self.word(index - 2))
             }
             _ => before.text == "]" && self.word_before(index - 1) == "[",
         };
-        token.kind == Kind::Word && !is_keyword(&token.text) && follows_type
+        token.kind == Kind::Word && !self.is_keyword(&token.text) && follows_type
     }
 
     /// How many subscripts start at the token `from`, and where they end.
@@ -168,15 +153,18 @@ impl Source {
         (count, end)
     }
 
-    /// Where a name must be in scope, given that it is at the token `index`. So no declaration needs
-    /// to be understood.
-    fn least_scope(&self, index: usize) -> Range<usize> {
+    /// The tokens in which a name is sure to be in scope, given that it appears at the token
+    /// `index`. Working from uses means that no declaration has to be understood.
+    fn known_scope(&self, index: usize) -> Range<usize> {
         let outline = &self.outline;
         let statement = &outline.statements[outline.statement_of[index]];
         let block = &outline.blocks[statement.block];
-        if self.syntax.layout == Layout::Indentation && self.word(statement.tokens.start) != "def" {
+        let first_word = self.word(statement.tokens.start);
+        let is_function_header = self.syntax.statements.functions.contains(&first_word);
+        if self.syntax.declarations.scope == Scope::Function && !is_function_header {
             let function = outline.function_of(statement.block);
-            (if function == 0 { 0 } else { index })..outline.with_header(function).end + 1
+            let start = if function == FILE_BLOCK { 0 } else { index };
+            start..outline.with_header(function).end + 1
         } else if statement.has_body {
             index..statement.tokens.end
         } else if block.role == Role::Declarations {

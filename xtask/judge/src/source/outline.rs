@@ -1,14 +1,19 @@
-//! Finds the blocks of a file, and the statements of each. All ranges here are of tokens.
+//! Finds the blocks of a file, and the statements of each. All ranges here are indexes of tokens.
 
 use std::iter::successors;
 use std::ops::Range;
 
+use super::Statements;
 use super::layout::MARGIN;
 use super::lexer::{Kind, Token};
 
-/// Deeper blocks are not looked into, so that no file can overflow our stack.
-const MOST_DEPTH: usize = 60;
+/// Blocks that are nested deeper than this are not parsed, so that no file can overflow our stack.
+const MAX_DEPTH: usize = 60;
 
+/// The index of the block that is the whole file.
+pub const FILE_BLOCK: usize = 0;
+
+/// What kind of statement a block is the body of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// The file itself, a class or a namespace.
@@ -16,17 +21,18 @@ pub enum Role {
     Function,
     Loop,
     Branch,
-    /// The body of a `switch`.
+    /// A list of cases, of which one is chosen by a value.
     Cases,
 }
 
 pub struct Block {
-    /// Without its braces.
+    /// The block's tokens, not counting its braces.
     pub tokens: Range<usize>,
     pub role: Role,
-    /// If not, it is one statement after an `if` or a `for`, and there is no room for another.
+    /// A block without braces is the single statement after an `if` or a `for`. No other statement
+    /// can be added to it.
     pub has_braces: bool,
-    /// The statement that it is the body of. The file has none.
+    /// The statement whose body this block is. Only the file's own block has none.
     pub owner: Option<usize>,
     pub statements: Vec<usize>,
 }
@@ -40,13 +46,14 @@ pub struct Statement {
 pub struct Outline {
     pub blocks: Vec<Block>,
     pub statements: Vec<Statement>,
-    /// For each token: the innermost statement, and if it is a bracket, the one that matches it.
+    /// For each token, the innermost statement that contains it.
     pub statement_of: Vec<usize>,
+    /// For each token that is a bracket, the bracket that matches it.
     pub partner: Vec<Option<usize>>,
 }
 
 impl Outline {
-    pub fn new(tokens: &[Token]) -> Self {
+    pub fn new(tokens: &[Token], syntax: &Statements) -> Self {
         let (mut partner, mut open) = (vec![None; tokens.len()], Vec::new());
         for (index, token) in tokens.iter().enumerate() {
             match &*token.text {
@@ -59,7 +66,7 @@ impl Outline {
         }
         let statement_of = vec![0; tokens.len()];
         let outline = Self { blocks: Vec::new(), statements: Vec::new(), statement_of, partner };
-        let mut parser = Parser { tokens, outline };
+        let mut parser = Parser { tokens, syntax, outline };
         parser.block(MARGIN..tokens.len() - MARGIN, Role::Declarations, true, None);
         parser.outline
     }
@@ -73,12 +80,12 @@ impl Outline {
         successors(Some(block), |&it| Some(self.statements[self.blocks[it].owner?].block))
     }
 
-    /// The function that `block` is in, or else the file.
+    /// The body of the innermost function around `block`, or [`FILE_BLOCK`] if there is none.
     pub fn function_of(&self, block: usize) -> usize {
-        self.outward(block).find(|&it| self.blocks[it].role == Role::Function).unwrap_or(0)
+        self.outward(block).find(|&it| self.blocks[it].role == Role::Function).unwrap_or(FILE_BLOCK)
     }
 
-    /// `block` with its header.
+    /// The tokens of the whole statement that `block` is the body of, header included.
     pub fn with_header(&self, block: usize) -> Range<usize> {
         let Block { owner, tokens, .. } = &self.blocks[block];
         owner.map_or(tokens, |owner| &self.statements[owner].tokens).clone()
@@ -87,6 +94,7 @@ impl Outline {
 
 struct Parser<'a> {
     tokens: &'a [Token],
+    syntax: &'a Statements,
     outline: Outline,
 }
 
@@ -95,7 +103,8 @@ impl<'a> Parser<'a> {
         self.tokens.get(index).map_or("", |token| &token.text)
     }
 
-    /// Reads the statements of `tokens`, or with no braces just the first, and returns their end.
+    /// Reads a block from `tokens`, and returns where it ends. A block with braces takes all of
+    /// them, and a block without takes only the first statement.
     fn block(
         &mut self,
         tokens: Range<usize>,
@@ -124,18 +133,19 @@ impl<'a> Parser<'a> {
         let (index, first) = (self.outline.statements.len(), self.word(rest.start));
         self.outline.statements.push(Statement { tokens: rest.clone(), block, has_body: false });
         self.outline.blocks[block].statements.push(index);
-        let may_nest = self.outline.outward(block).count() < MOST_DEPTH;
-        // In Go, a header with no brackets has semicolons.
-        let is_bare_header = matches!(first, "for" | "if") && self.word(rest.start + 1) != "(";
+        let may_nest = self.outline.outward(block).count() < MAX_DEPTH;
+        let header_may_have_semicolons = self.syntax.has_semicolons_in_headers
+            && matches!(first, "for" | "if")
+            && self.word(rest.start + 1) != "(";
         let (mut at, mut brackets) = (rest.start, 0);
         while at < rest.end {
             self.outline.statement_of[at] = index;
             let word = self.word(at);
-            let role = || role(&self.tokens[rest.start..at]);
             let body_end = match self.outline.partner[at] {
                 _ if !may_nest => None,
                 Some(close) if word == "{" && self.opens_block(rest.start..at, brackets) => {
-                    self.block(at + 1..close, role(), true, Some(index));
+                    let role = self.role_after(&self.tokens[rest.start..at]);
+                    self.block(at + 1..close, role, true, Some(index));
                     self.outline.statement_of[close] = index;
                     Some(close + 1)
                 }
@@ -154,14 +164,13 @@ impl<'a> Parser<'a> {
                 _ => {}
             }
             let has_ended = match (body_end, self.word(at)) {
-                (Some(_), "else" | "elif" | "catch" | "except" | "finally" | ";" | "," | ".") => {
-                    false
-                }
+                (Some(_), ";" | "," | ".") => false,
+                (Some(_), next) if self.syntax.continuations.contains(&next) => false,
                 (Some(_), next) => !(first == "do" && next == "while"),
                 (None, _) if word == ";" => {
-                    !is_bare_header || self.outline.statements[index].has_body
+                    !header_may_have_semicolons || self.outline.statements[index].has_body
                 }
-                (None, _) => word == ":" && matches!(first, "case" | "default"),
+                (None, _) => word == ":" && self.syntax.is_case_label(first),
             };
             if has_ended && brackets == 0 {
                 break;
@@ -175,9 +184,10 @@ impl<'a> Parser<'a> {
     fn opens_block(&self, header: Range<usize>, brackets: usize) -> bool {
         let (brace, header) = (&self.tokens[header.end], &self.tokens[header]);
         let Some(last) = header.last() else { return true };
-        let has_header_word = header.iter().any(|it| role_of_word(&it.text).is_some());
+        let has_header_word = header.iter().any(|it| self.role_of_word(&it.text).is_some());
         brace.span.is_empty()
-            || matches!(&*last.text, ")" | "=>" | "->")
+            || last.text == ")"
+            || self.syntax.block_arrows.contains(&&*last.text)
             || (brackets == 0 && has_header_word && !matches!(&*last.text, "=" | "," | "in"))
     }
 
@@ -186,33 +196,32 @@ impl<'a> Parser<'a> {
         let Some(next) = self.tokens.get(at + 1) else { return false };
         let before_bracket = self.outline.partner[at].map(|open| self.word(open - 1));
         let ends_header = match self.word(at) {
-            ")" => matches!(before_bracket, Some("if" | "for" | "while" | "foreach")),
+            ")" => before_bracket.is_some_and(|word| self.syntax.bracketed_headers.contains(&word)),
             "else" => next.text != "if" && matches!(self.word(at - 1), ";" | "}"),
             _ => false,
         };
         let starts_statement = next.kind == Kind::Word || matches!(&*next.text, "++" | "--");
-        ends_header && starts_statement && !matches!(&*next.text, "and" | "or" | "in" | "not")
+        ends_header && starts_statement && !self.syntax.header_operators.contains(&&*next.text)
     }
-}
 
-/// The role of the block that follows `header`.
-fn role(header: &[Token]) -> Role {
-    let is_callback = header.last().is_some_and(|last| last.text == "=>");
-    let role = header.iter().find_map(|token| role_of_word(&token.text));
-    match role {
-        _ if header.is_empty() => Role::Branch,
-        Some(role) if !is_callback => role,
-        _ => Role::Function,
+    /// The role of the block that follows `header`.
+    fn role_after(&self, header: &[Token]) -> Role {
+        let Some(last) = header.last() else { return Role::Branch };
+        if self.syntax.function_arrows.contains(&&*last.text) {
+            return Role::Function;
+        }
+        header.iter().find_map(|token| self.role_of_word(&token.text)).unwrap_or(Role::Function)
     }
-}
 
-fn role_of_word(word: &str) -> Option<Role> {
-    Some(match word {
-        "if" | "else" | "try" | "with" | "guard" => Role::Branch,
-        "for" | "while" | "do" | "loop" | "foreach" | "repeat" => Role::Loop,
-        "switch" | "when" | "match" => Role::Cases,
-        "def" | "fn" | "fun" | "func" | "function" | "throws" => Role::Function,
-        "class" | "struct" | "namespace" | "enum" | "interface" | "impl" => Role::Declarations,
-        _ => return None,
-    })
+    /// The role that `word` gives to a block when it appears in the block's header.
+    fn role_of_word(&self, word: &str) -> Option<Role> {
+        let roles = [
+            (self.syntax.branches, Role::Branch),
+            (self.syntax.loops, Role::Loop),
+            (self.syntax.switches, Role::Cases),
+            (self.syntax.functions, Role::Function),
+            (self.syntax.containers, Role::Declarations),
+        ];
+        roles.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, role)| role)
+    }
 }

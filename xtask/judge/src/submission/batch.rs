@@ -12,7 +12,7 @@ use super::warm::{NoAnswer, Warm};
 use super::workshop::Workshop;
 use crate::engine::Interrupted;
 use crate::engine::suggest::{self, Outcome};
-use crate::languages::{EDIT_VARIABLE, Error, Invocation};
+use crate::languages::{Error, Invocation, MUTANT_VARIABLE};
 use crate::problem::{Case, Judged, is_same_answer};
 use crate::process::{self, Allowance};
 
@@ -74,7 +74,7 @@ impl<P: Judged> suggest::Batch<P> for Batch<'_> {
             fs::create_dir_all(folder).map_err(Error::Scratch)?;
             let _ = fs::remove_file(folder.join(RESULT));
             let mut command = program.command(&request.invocation, folder);
-            command.env(EDIT_VARIABLE, request.number.to_string());
+            command.env(MUTANT_VARIABLE, request.number.to_string());
             let run = process::run(command, &input, folder, Allowance { time, ..allowance }, None);
             self.warm.after(
                 run.map_err(|it| Error::of_run(request.invocation.program.as_ref(), it))?.ending,

@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 use super::{ENVIRONMENT, ROOM_TO_RUN, Submission};
 use crate::engine::{Interrupted, OutOfTime, Solution, Trial, Verdict};
-use crate::languages::{self, Error, Invocation, Sign, UTF8_LOCALE};
+use crate::languages::{self, Error, Invocation, Symptom, UTF8_LOCALE};
 use crate::problem::{Case, Judged, is_same_answer};
 use crate::process::{self, Ending, Run};
 
@@ -95,7 +95,7 @@ impl<P: Judged> Solution<P> for Program<'_> {
             Ending::OutputLimit => (Verdict::OutputLimit, String::new()),
             Ending::Exited(status) if !status.success() => {
                 let stderr = format!("{}\n({status})", self.stderr(folder));
-                let ran_out = languages::signs(&stderr).contains(&Sign::OutOfMemory);
+                let ran_out = languages::symptoms(&stderr).contains(&Symptom::OutOfMemory);
                 (if ran_out { Verdict::MemoryLimit } else { Verdict::RuntimeError }, stderr)
             }
             Ending::Exited(_) if is_accepted() => (Verdict::Accepted, String::new()),

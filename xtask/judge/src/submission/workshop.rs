@@ -18,7 +18,7 @@ use crate::engine::{Interrupted, OutOfTime, Solution, Trial, Verdict};
 use crate::languages::{Build, Error, Invocation};
 use crate::problem::{Case, Judged};
 use crate::process;
-use crate::source::{Edit, Source, Switch};
+use crate::source::{Edit, Schemata, Source};
 
 /// Of an interpreted language. They are few, so that a survivor is soon checked.
 const FILES_PER_BATCH: f64 = 40.0;
@@ -51,10 +51,10 @@ impl Workshop {
         };
         // UTF-16 is the one encoding in which code is not ASCII.
         let bytes = if file.bytes.contains(&0) { as_utf8(&file.bytes) } else { file.bytes.clone() };
-        let source = Source::new(&bytes, &file.language.drafts.syntax);
+        let source = Source::new(&bytes, &file.language.mutation.syntax);
         let invocation = program.invocation.clone();
         let mut workshop = Self { submission, file, source, invocation, scratch, server: None };
-        if let Some(make) = workshop.file.language.drafts.server {
+        if let Some(make) = workshop.file.language.mutation.server {
             let folder = scratch_folder()?;
             let made =
                 without_failure(make(&workshop.recipe(folder.path(), &[], &workshop.file.flags)))?;
@@ -112,7 +112,7 @@ impl Workshop {
 
     /// What to ask the server, to run the file with these `bytes`, which was built as `built`.
     fn request(&self, bytes: &[u8], built: &Invocation, folder: &Path) -> Result<String, Error> {
-        if self.file.language.drafts.switch.is_some() {
+        if self.file.language.mutation.schemata.is_some() {
             return Ok(Request::switched(0, built).line);
         }
         let path = tempfile::Builder::new().disable_cleanup(true).tempfile_in(folder);
@@ -132,20 +132,20 @@ impl Workshop {
         &self,
         source: &Source,
         edits: &[&Edit],
-        switch: &Switch,
+        switch: &Schemata,
         folder: &Path,
     ) -> Result<Vec<Option<Request>>> {
-        let drafts = self.file.language.drafts;
+        let mutation = self.file.language.mutation;
         let flags =
-            chain!(self.file.flags.iter().cloned(), drafts.flags.iter().map(|&it| it.to_owned()))
+            chain!(self.file.flags.iter().cloned(), mutation.flags.iter().map(|&it| it.to_owned()))
                 .collect_vec();
         let mut kept = (0..edits.len()).collect_vec();
         let mut requests = vec![None; 1 + edits.len()];
         for _ in 0..MOST_BUILDS {
             let switched =
-                source.switched(&kept.iter().map(|&index| edits[index]).collect_vec(), switch);
+                source.with_schemata(&kept.iter().map(|&index| edits[index]).collect_vec(), switch);
             let build = self.recipe(folder, &switched.bytes, &flags);
-            drafts.files.iter().try_for_each(|(name, text)| build.write(name, text).map(drop))?;
+            mutation.files.iter().try_for_each(|(name, text)| build.write(name, text).map(drop))?;
             let built = (self.file.language.build)(&build);
             if let Err(Error::Compile(_)) = built {
                 let lines = lines_with_errors(folder, self.file.language.extensions[0]);
@@ -173,22 +173,22 @@ impl Workshop {
 
 impl<P: Judged> suggest::Workshop<P> for Workshop {
     fn share(&self, source: &Source, edit: &Edit) -> f64 {
-        let drafts = self.file.language.drafts;
-        match (&drafts.switch, source.switch_cost(edit)) {
-            (Some(_), Some(tokens)) => (tokens as f64 / drafts.most_tokens as f64).min(0.5),
+        let mutation = self.file.language.mutation;
+        match (&mutation.schemata, source.schemata_cost(edit)) {
+            (Some(_), Some(tokens)) => (tokens as f64 / mutation.most_tokens as f64).min(0.5),
             (None, _) if self.server.is_some() => 1.0 / FILES_PER_BATCH,
             _ => 1.0,
         }
     }
 
     fn first_fill(&self) -> f64 {
-        if self.file.language.drafts.starts_slowly { 1.0 } else { 0.3 }
+        if self.file.language.mutation.starts_slowly { 1.0 } else { 0.3 }
     }
 
     fn batch(&self, source: &Source, edits: &[&Edit]) -> Result<Box<dyn suggest::Batch<P> + '_>> {
         let scratch = scratch_folder()?;
         let folder = scratch.path();
-        let requests = match (&self.file.language.drafts.switch, edits) {
+        let requests = match (&self.file.language.mutation.schemata, edits) {
             (None, _) if self.server.is_some() => {
                 let files =
                     chain!([source.bytes()], edits.iter().map(|edit| source.bytes_with(edit)));

@@ -7,7 +7,7 @@ use grid::tr;
 use super::puzzles::speed_hint;
 use crate::advice::Advice;
 use crate::engine::{Event, Judgement, Verdict};
-use crate::languages::{Aid, Dialect, Sign};
+use crate::languages::{Dialect, Symptom, Workaround};
 use crate::problem::Judged;
 
 /// The verdict's abbreviation, and what that stands for.
@@ -62,18 +62,18 @@ pub fn stage(event: Event) -> Option<String> {
 }
 
 /// How a file was compiled, unless that was in the usual way.
-pub fn dialect(Dialect { name, aid, instead_of }: Dialect) -> Option<String> {
+pub fn dialect(Dialect { name, workaround, instead_of }: Dialect) -> Option<String> {
     let usual = instead_of?;
-    Some(match aid {
+    Some(match workaround {
         None => tr!(
             "It does not compile here as plain {usual}, so it was built as {name}.",
             "이 컴퓨터에서는 {usual} 그대로는 컴파일되지 않아 {name} 기준으로 컴파일했습니다."
         ),
-        Some(Aid::Headers) => tr!(
+        Some(Workaround::Headers) => tr!(
             "It does not compile here as plain {usual}, so it was built as {name}, with standard headers that it does not include.",
             "이 컴퓨터에서는 {usual} 그대로는 컴파일되지 않아, 빠진 표준 헤더를 넣고 {name} 기준으로 컴파일했습니다."
         ),
-        Some(Aid::OwnNamesFirst) => tr!(
+        Some(Workaround::OwnNamesFirst) => tr!(
             "It does not compile here as plain {usual}, so it was built as {name}, with its own names hiding the library's.",
             "이 컴퓨터에서는 {usual} 그대로는 컴파일되지 않아, 라이브러리와 겹치는 이름은 코드의 것을 쓰도록 하고 {name} 기준으로 컴파일했습니다."
         ),
@@ -106,28 +106,28 @@ pub fn advice(advice: &Advice) -> Option<String> {
             )
         }
         Advice::SpeedUp(number) => return speed_hint(number).map(str::to_owned),
-        Advice::Sign(Sign::OutOfMemory) => return None,
-        Advice::Sign(Sign::RecursionLimit) => tr!(
+        Advice::Symptom(Symptom::OutOfMemory) => return None,
+        Advice::Symptom(Symptom::RecursionLimit) => tr!(
             "Python allows 1,000 nested calls. Raise that by sys.setrecursionlimit, or use a queue.",
             "파이썬의 재귀 깊이는 기본 1,000까지입니다. sys.setrecursionlimit으로 늘리거나 큐를 쓰세요."
         ),
-        Advice::Sign(Sign::StackOverflow) => tr!(
+        Advice::Symptom(Symptom::StackOverflow) => tr!(
             "The recursion goes too deep. Check that it ends, and that it marks the cells it has seen.",
             "재귀가 너무 깊습니다. 종료 조건이 있는지, 방문한 칸을 표시하는지 확인하세요."
         ),
-        Advice::Sign(Sign::BadAddress) => tr!(
+        Advice::Symptom(Symptom::BadAddress) => tr!(
             "It touched memory that is not its own. Look for an index out of range, or endless recursion.",
             "잘못된 메모리에 접근했습니다. 범위를 벗어난 인덱스나 무한 재귀가 없는지 보세요."
         ),
-        Advice::Sign(Sign::NoMain) => tr!(
+        Advice::Symptom(Symptom::NoMain) => tr!(
             "For this problem a solution is a whole program, which reads standard input and prints.",
             "이 문제를 이 언어로 풀 때는 풀이가 표준 입력을 읽고 답을 출력하는 완전한 프로그램이어야 합니다."
         ),
-        Advice::Sign(Sign::NoFunction) => tr!(
+        Advice::Symptom(Symptom::NoFunction) => tr!(
             "For this problem the judge calls your function solution(board), and nothing reads input.",
             "이 문제는 solution(board) 함수를 호출해서 채점합니다. 입력을 직접 읽지 않습니다."
         ),
-        Advice::Sign(Sign::OldCSharp) => tr!(
+        Advice::Symptom(Symptom::OldCSharp) => tr!(
             "Mono knows C# only up to version 7. If the syntax that it refuses is newer, install the .NET SDK.",
             "Mono는 C# 7까지만 지원합니다. 그보다 새로운 문법을 썼다면 .NET SDK를 설치하세요."
         ),

@@ -3,7 +3,6 @@
 use itertools::{Itertools, iproduct};
 
 use super::Editor;
-use crate::source::Layout;
 
 impl Editor<'_> {
     /// Turns the statement `f(board)` into `board = f(board)`, `total += f(board)` or a `return`.
@@ -29,7 +28,7 @@ impl Editor<'_> {
         }
     }
 
-    /// Turns `best = 0` into `best = f(board)`, since the first board counts too.
+    /// Turns `best = 0` into `best = f(board)`, for a search that forgets its starting state.
     pub(super) fn start_from_a_result(&mut self, index: usize) {
         let source = self.source;
         if (source.word_before(index), source.word(index)) != ("=", "0")
@@ -42,24 +41,22 @@ impl Editor<'_> {
         let lists = self
             .variables(index)
             .filter(|(_, it)| it.usage.dimensions > 0 || source.syntax.is_script);
-        for call in
-            iproduct!(unary, lists).map(|((f, _), (list, _))| format!("{f}({list})")).collect_vec()
-        {
+        let calls =
+            iproduct!(unary, lists).map(|((function, _), (list, _))| format!("{function}({list})"));
+        for call in calls.collect_vec() {
             self.replace(index..index + 1, &call, 0.4);
         }
     }
 
+    /// Makes a call that sorts use the opposite order.
     pub(super) fn reverse_a_sort(&mut self, index: usize) {
         let source = self.source;
+        let Some(sorting) = &source.syntax.idioms.sorting else { return };
         let is_sort =
-            matches!(source.word(index), "sort" | "sorted") && source.word(index + 1) == "(";
+            sorting.functions.contains(&source.word(index)) && source.word(index + 1) == "(";
         let Some(close) = source.outline.partner[index + 1].filter(|_| is_sort) else { return };
-        let call = source.slice(index..close);
-        let reversed = match source.syntax.layout {
-            Layout::Indentation if close == index + 2 => format!("{call}reverse=True"),
-            Layout::Indentation => format!("{call}, reverse=True"),
-            _ => call.replace(".begin(", ".rbegin(").replace(".end(", ".rend("),
-        };
+        let has_arguments = close > index + 2;
+        let reversed = (sorting.reversed)(source.slice(index..close), has_arguments);
         self.replace(index..close, &reversed, 5.0);
     }
 }

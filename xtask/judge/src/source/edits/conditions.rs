@@ -1,21 +1,19 @@
-//! Edits of a condition with a part too many or too few, or with no `else` before it.
+//! Edits of conditions: one that is negated, has a part too many or too few, or lacks an `else`.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::Editor;
-use super::expressions::CONNECTIVES;
-use crate::source::Layout;
+use crate::source::Expressions;
+use crate::source::outline::FILE_BLOCK;
 
 impl Editor<'_> {
     /// The condition after the `if` or `while` at `index`.
     fn condition(&self, index: usize) -> Option<Range<usize>> {
         let source = self.source;
         match source.outline.partner.get(index + 1) {
-            Some(&Some(close)) if source.syntax.layout != Layout::Indentation => {
-                Some(index + 2..close)
-            }
+            Some(&Some(close)) if source.syntax.layout.has_braces() => Some(index + 2..close),
             _ => {
                 let statement = source.statement_at(index);
                 let rest = (index + 1..statement.tokens.end)
@@ -29,9 +27,8 @@ impl Editor<'_> {
     pub(super) fn edit_condition(&mut self, index: usize) {
         let source = self.source;
         let Some(condition) = self.condition(index) else { return };
-        let is_python = source.syntax.layout == Layout::Indentation;
-        let (not, and, or) = if is_python { ("not ", "and", "or") } else { ("!", "&&", "||") };
-        let parts = self.split(condition.clone(), &CONNECTIVES);
+        let Expressions { not, and, or, connectives, .. } = source.syntax.expressions;
+        let parts = self.split(condition.clone(), connectives);
         for part in parts.iter().filter(|it| self.value_end(it.start) == it.end).collect_vec() {
             self.replace(part.clone(), &format!("{not}{}", source.slice(part.clone())), 4.0);
         }
@@ -43,11 +40,12 @@ impl Editor<'_> {
             }
         }
 
-        let ifs = (0..source.tokens.len())
-            .filter(|&at| matches!(source.word(at), "if" | "elif" | "while"));
+        let headers = (0..source.tokens.len())
+            .filter(|&at| source.syntax.statements.takes_condition(source.word(at)));
         let mut additions = Vec::new();
-        for other in ifs.filter_map(|at| self.condition(at)) {
-            let theirs = self.split(other, &CONNECTIVES);
+        for other in headers.filter_map(|at| self.condition(at)) {
+            let theirs = self.split(other, connectives);
+            // A longer condition with a part of the same shape is likely what this one should be.
             let shape = |part: &Range<usize>| (source.word(part.start), part.len());
             let is_sibling = theirs.iter().any(|a| parts.iter().any(|b| shape(a) == shape(b)));
             for part in
@@ -58,7 +56,7 @@ impl Editor<'_> {
             }
         }
         let nearby = source.statement_at(index).tokens.clone();
-        additions.extend(self.tests(nearby, condition.end));
+        additions.extend(self.state_tests(nearby, condition.end));
         let whole = source.slice(condition.clone());
         for (part, weight) in additions.into_iter().filter(|(part, _)| !whole.contains(part)) {
             for connective in [and, or] {
@@ -79,7 +77,7 @@ impl Editor<'_> {
     /// Turns `side = side` into `side = !side`.
     pub(super) fn toggle(&mut self, index: usize) {
         let source = self.source;
-        let not = if source.syntax.layout == Layout::Indentation { "not " } else { "!" };
+        let not = source.syntax.expressions.not;
         let name = source.word(index);
         if [index - 2, index - 1, index + 1].map(|at| source.word(at)) == [name, "=", ";"] {
             self.replace(index..index + 1, &format!("{not}{name}"), 30.0);
@@ -97,22 +95,23 @@ impl Editor<'_> {
         let earlier =
             siblings.filter(|_| statement.tokens.start == index).find(|it| it.end == index);
         let is_last_else = |at| source.word(at) == "else" && source.word(at + 1) != "if";
-        let is_open = earlier
+        let can_take_else = earlier
             .is_some_and(|it| source.word(it.start) == "if" && !it.clone().any(is_last_else));
-        if is_open && source.syntax.layout != Layout::Indentation {
+        // Where `else if` is a single word, `edit_token` makes this edit.
+        if can_take_else && source.syntax.statements.else_if.is_none() {
             // The edit starts a token early, so that it belongs to both statements.
             let gap = source.slice(index - 1..index + 1).trim_end_matches("if");
             self.replace(index - 1..index + 1, &format!("{gap}else if"), 2.0);
         }
     }
 
-    /// Tests, with their weights, of the flags and cells among `nearby` for the values that the file
-    /// gives them anywhere. They are for use at the token `there`.
-    pub(super) fn tests(&self, nearby: Range<usize>, there: usize) -> Vec<(String, f64)> {
+    /// Weighted conditions that could be written at the token `there`. Each tests a flag, or a cell
+    /// that is mentioned in `nearby`, for a value that the file assigns to it somewhere.
+    pub(super) fn state_tests(&self, nearby: Range<usize>, there: usize) -> Vec<(String, f64)> {
         let source = self.source;
-        let not = if source.syntax.layout == Layout::Indentation { "not " } else { "!" };
+        let Expressions { not, true_literal, false_literal, .. } = source.syntax.expressions;
         let mut tests = Vec::new();
-        for target in self.targets(source.outline.blocks[0].tokens.clone()) {
+        for target in self.targets(source.outline.blocks[FILE_BLOCK].tokens.clone()) {
             let (name, value) = (target.start..target.start + 1, target.end + 1..target.end + 2);
             let is_plain = source.word(target.end) == "=" && source.word(value.end) == ";";
             if !is_plain
@@ -121,10 +120,8 @@ impl Editor<'_> {
             {
                 continue;
             }
-            let (dimensions, weight) = (
-                source.subscripts(name.end).0,
-                if nearby.contains(&name.start) { 2.0 } else { 0.5 },
-            );
+            let (dimensions, _) = source.subscripts(name.end);
+            let weight = if nearby.contains(&name.start) { 2.0 } else { 0.5 };
             let cells = if dimensions == 0 {
                 vec![""]
             } else {
@@ -132,11 +129,10 @@ impl Editor<'_> {
             };
             for cell in cells.into_iter().map(|cell| format!("{}{cell}", source.word(name.start))) {
                 match source.word(value.start) {
-                    "true" | "True" => {
+                    value if value == true_literal => {
                         tests.extend([(format!("{not}{cell}"), weight), (cell, weight / 2.0)])
                     }
-                    "false" | "False" => {}
-                    _ if dimensions == 0 => {}
+                    value if value == false_literal || dimensions == 0 => {}
                     value => tests.extend(
                         ["==", "!="].map(|sign| (format!("{cell} {sign} {value}"), weight / 2.0)),
                     ),

@@ -7,11 +7,8 @@ use itertools::Itertools;
 use super::Editor;
 use crate::source::lexer::Kind;
 
-pub const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
-pub const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
-
 impl<'a> Editor<'a> {
-    /// Whether the token at `index` can be the last of a value.
+    /// Whether the token at `index` can be the last token of a value.
     pub(super) fn ends_value(&self, index: usize) -> bool {
         let is_constant = self.source.tokens.get(index).is_some_and(|it| it.kind == Kind::Number);
         is_constant
@@ -19,9 +16,10 @@ impl<'a> Editor<'a> {
             || self.source.name_key(index).is_some()
     }
 
+    /// Whether the value that ends at the token `index` is assigned to or incremented there.
     pub(super) fn is_assigned_at(&self, index: usize) -> bool {
         let after = self.source.word(index + 1);
-        let assigns = after.ends_with('=') && !COMPARISONS.contains(&after);
+        let assigns = after.ends_with('=') && !self.source.syntax.expressions.is_comparison(after);
         assigns
             || [self.source.word_before(index), after].iter().any(|it| matches!(*it, "++" | "--"))
     }
@@ -39,7 +37,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// The parts of `tokens` between those `separators` that are in no bracket.
+    /// Splits `tokens` at each of the `separators` that is not inside brackets.
     pub(super) fn split(&self, tokens: Range<usize>, separators: &[&str]) -> Vec<Range<usize>> {
         let (mut parts, mut start, mut at) = (Vec::new(), tokens.start, tokens.start);
         while at < tokens.end {
@@ -54,8 +52,8 @@ impl<'a> Editor<'a> {
         parts
     }
 
-    /// The subscripts, such as `[r][c]`, that have this many `dimensions` among `tokens`, and
-    /// whose names are in scope at the token `there`.
+    /// The distinct runs of subscripts in `tokens`, such as `[r][c]`, that have this many
+    /// `dimensions` and use only names that are in scope at the token `there`.
     pub(super) fn cells(
         &self,
         tokens: Range<usize>,
@@ -74,7 +72,8 @@ impl<'a> Editor<'a> {
         cells.map(|cell| source.slice(cell)).unique().collect()
     }
 
-    /// How many arguments or parameters follow the name at `index`.
+    /// How many arguments or parameters follow the name at `index`. A function that is only
+    /// mentioned there, with no brackets, is taken to have one.
     pub(super) fn arguments(&self, index: usize) -> usize {
         let close =
             self.source.outline.partner[index + 1].filter(|_| self.source.word(index + 1) == "(");

@@ -1,8 +1,9 @@
-//! The small edits that might mend a slip, each with a weight for how likely it is to.
+//! The mutation operators: small edits that might fix a bug, each weighted by how likely it is to.
 //!
-//! A weight of 10 is for the commonest slips, such as `<` for `<=`, and one of 0.1 for a long shot.
-//! Weights only decide what is tried first.
+//! A weight of 10 is for the commonest bugs, such as `<` in place of `<=`, and a weight of 0.1 is
+//! for a very unlikely one. Weights only decide the order in which edits are tried.
 
+mod additions;
 mod bounds;
 mod calls;
 mod conditions;
@@ -10,21 +11,34 @@ mod copies;
 mod expressions;
 mod invented;
 mod statements;
-mod steps;
 mod surplus;
 mod swaps;
 mod tokens;
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::{Itertools, chain};
 
 use super::names::{Name, Names};
+use super::outline::FILE_BLOCK;
 use super::{Source, lexer};
 
-/// Past this many tokens only the edits within a statement are made, whose number grows linearly.
-const MOST_TOKENS_FOR_STATEMENTS: usize = 4000;
+/// In a file with more tokens than this, no statement is added, moved or deleted. The number of
+/// those edits grows with the square of the file's length.
+const MAX_TOKENS_FOR_STATEMENT_EDITS: usize = 4000;
+
+/// A directive with more tokens than this is taken for a macro with code in it, not a constant.
+const MAX_TOKENS_IN_CONSTANT: usize = 5;
+
+/// How many times likelier code is to be right if all of it appears elsewhere in the file too.
+const MAX_FAMILIARITY: f64 = 4.0;
+
+/// Only an edit of at least this weight is also tried in several places at once.
+const MIN_WEIGHT_TO_REPEAT: f64 = 2.0;
+
+/// In how many places at once an edit may be made.
+const REPEAT_COUNTS: RangeInclusive<usize> = 2..=8;
 
 /// Puts `new` in place of a span of the text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,20 +47,22 @@ struct Change {
     new: String,
 }
 
+/// A candidate fix, which turns a file into one mutant.
 #[derive(Clone, Debug)]
 pub struct Edit {
-    /// In order, and apart.
+    /// The changes to the text. They are in order, and do not overlap.
     changes: Vec<Change>,
-    /// The innermost block that holds them all.
+    /// The innermost block that holds all the changes.
     pub(super) block: usize,
-    /// From the first token that it changes to the last. It is empty for an added statement.
+    /// The tokens from the first that is changed to the last. Empty if a statement is only added.
     pub(super) tokens: Range<usize>,
+    /// How likely the edit is to be the fix, compared with the others.
     pub weight: f64,
-    /// The line of its main change, from 1.
+    /// The line of the main change, counted from 1.
     pub line: usize,
-    /// About how many tokens it changes.
+    /// About how many tokens are changed.
     pub size: usize,
-    /// Whether it makes an array larger.
+    /// Whether the edit enlarges a number that may be the size of an array.
     pub is_growth: bool,
 }
 
@@ -56,7 +72,7 @@ impl Edit {
         self.changes[0].span.start
     }
 
-    /// The `span` of `text` after this edit, widened if need be to hold it.
+    /// The `span` of `text` with this edit applied. The span is widened to cover every change.
     pub(super) fn applied(&self, text: &str, span: Range<usize>) -> String {
         let (mut edited, mut from) = (String::new(), span.start.min(self.start()));
         for Change { span, new } in &self.changes {
@@ -73,21 +89,25 @@ struct Editor<'a> {
     names: Names,
     /// How often each run of three tokens occurs.
     trigrams: HashMap<[&'a str; 3], usize>,
+    /// For each token, the tokens that may have been meant in its place, with their weights.
+    mix_ups: HashMap<&'static str, Vec<(&'static str, f64)>>,
     edits: Vec<Edit>,
 }
 
 impl Source {
-    /// Every edit, in no order.
+    /// Every edit of this file, in descending order of weight.
     pub fn edits(&self) -> Vec<Edit> {
         let trigrams = self.tokens.iter().map(|token| &*token.text).array_windows().counts();
-        let mut editor = Editor { source: self, names: self.names(), trigrams, edits: Vec::new() };
-        for index in self.outline.blocks[0].tokens.clone() {
+        let mix_ups = tokens::mix_ups_by_token(self.syntax);
+        let mut editor =
+            Editor { source: self, names: self.names(), trigrams, mix_ups, edits: Vec::new() };
+        for index in self.outline.blocks[FILE_BLOCK].tokens.clone() {
             editor.edit_at(index);
         }
         editor.repeat_edits();
-        if self.tokens.len() <= MOST_TOKENS_FOR_STATEMENTS {
+        if self.tokens.len() <= MAX_TOKENS_FOR_STATEMENT_EDITS {
             editor.delete_and_move_statements();
-            editor.add_steps();
+            editor.add_statements();
         }
         let edits = editor.edits.into_iter().sorted_by(|a, b| b.weight.total_cmp(&a.weight));
         edits.unique_by(|edit| edit.changes.clone()).collect()
@@ -101,7 +121,7 @@ impl Editor<'_> {
         self.shift_by_one(index);
         self.mirror(index);
         self.toggle(index);
-        self.change_a_step(index);
+        self.change_an_increment(index);
         self.drop_a_part(index);
         self.swap_neighbours(index);
         self.use_another_cell(index);
@@ -112,7 +132,7 @@ impl Editor<'_> {
         self.copy_a_list(index);
         self.deepen_a_copy(index);
         self.unshare_rows(index);
-        if matches!(self.source.word(index), "if" | "elif" | "while") {
+        if self.source.syntax.statements.takes_condition(self.source.word(index)) {
             self.edit_condition(index);
             self.join_ifs(index);
         }
@@ -124,13 +144,14 @@ impl Editor<'_> {
         self.names.iter().filter(move |(_, it)| is_variable(it) && it.is_in_scope(index))
     }
 
-    /// Adds the edit that puts `new` in place of `tokens`, or if there are none, after the one before.
+    /// Adds the edit that puts `new` in place of `tokens`. If that range is empty, `new` is
+    /// inserted after the previous token.
     fn replace(&mut self, tokens: Range<usize>, new: &str, weight: f64) {
         let source = self.source;
         if source.slice(tokens.clone()) == new {
             return;
         }
-        let new_tokens = lexer::tokens(new, source.syntax.layout);
+        let new_tokens = lexer::tokens(new, source.syntax);
         let words = |range: Range<usize>| range.map(|index| source.word(index));
         let around = |middle: Vec<_>| {
             let before = words(tokens.start - 2..tokens.start);
@@ -138,32 +159,37 @@ impl Editor<'_> {
         };
         let old_words = around(words(tokens.clone()).collect());
         let new_words = around(new_tokens.iter().map(|token| &*token.text).collect());
-        // A program repeats itself, so a slip is often the one place that differs from the others.
-        let oddity = self.usualness(&new_words, 0) / self.usualness(&old_words, 1);
+        // Programs are repetitive, so a bug is often the one place that differs from its likes.
+        // An edit gains weight if it makes the code look more like the rest of the file.
+        let conformity = self.familiarity(&new_words, 0) / self.familiarity(&old_words, 1);
         let at = if tokens.is_empty() { tokens.start - 1 } else { tokens.start };
-        // A macro is mostly a habit, which its author has used many times.
+        // Authors paste the same macros into every solution, so a macro is seldom the bug.
         let statement = source.statement_at(at);
-        let is_macro = source.word(statement.tokens.start) == "#" && statement.tokens.len() > 5;
+        let is_macro =
+            source.is_directive(statement) && statement.tokens.len() > MAX_TOKENS_IN_CONSTANT;
         let weight = if is_macro { weight / 10.0 } else { weight };
         self.edits.push(Edit {
             size: tokens.len().max(new_tokens.len()),
             tokens: at..tokens.end,
             changes: vec![Change { span: source.span(tokens), new: new.to_owned() }],
             block: source.outline.block_of(at),
-            weight: weight * oddity,
+            weight: weight * conformity,
             line: source.tokens[at].line,
             is_growth: false,
         });
     }
 
-    /// From 1 to 4: how many of the runs of three in `words` occur in the file more than `own` times.
-    fn usualness(&self, words: &[&str], own: usize) -> f64 {
+    /// How much `words` resemble the rest of the file, from 1 to [`MAX_FAMILIARITY`]. It grows with
+    /// the share of their trigrams that occur elsewhere. `own` is how often the file has `words`
+    /// themselves at this place: once for the old code, and never for the new.
+    fn familiarity(&self, words: &[&str], own: usize) -> f64 {
         let is_usual = |run: &[&str; 3]| self.trigrams.get(run).is_some_and(|&count| count > own);
         let usual = words.array_windows().filter(|run| is_usual(run)).count();
-        4_f64.powf(usual as f64 / words.len().saturating_sub(2).max(1) as f64)
+        MAX_FAMILIARITY.powf(usual as f64 / words.len().saturating_sub(2).max(1) as f64)
     }
 
-    /// A slip is copied along with its code, so makes each likely edit in all like places at once.
+    /// Adds edits that make the same change in every similar place at once, because code that is
+    /// copied and pasted takes its bug along.
     fn repeat_edits(&mut self) {
         let Source { text, tokens, outline, .. } = self.source;
         let likeness = |edit: &Edit| {
@@ -172,21 +198,24 @@ impl Editor<'_> {
             let context = if edit.is_growth { "" } else { self.source.word_before(first) };
             (context, &text[span.clone()], new.clone())
         };
-        let likely =
-            self.edits.iter().filter(|edit| edit.weight >= 2.0).sorted_by_key(|it| likeness(it));
+        let likely = self
+            .edits
+            .iter()
+            .filter(|edit| edit.weight >= MIN_WEIGHT_TO_REPEAT)
+            .sorted_by_key(|it| likeness(it));
         let mut repeated = Vec::new();
         for (_, alike) in &likely.chunk_by(|edit| likeness(edit)) {
             let alike = alike.unique_by(|edit| &edit.changes).collect_vec();
             let changes = alike.iter().map(|edit| edit.changes[0].clone()).collect_vec();
             let are_apart = changes.array_windows().all(|[a, b]| a.span.end <= b.span.start);
-            if (2..=8).contains(&alike.len()) && are_apart {
+            if REPEAT_COUNTS.contains(&alike.len()) && are_apart {
                 let holds_all = |&block: &usize| {
                     alike.iter().all(|edit| outline.outward(edit.block).contains(&block))
                 };
                 repeated.push(Edit {
                     changes,
                     tokens: alike[0].tokens.start..alike[alike.len() - 1].tokens.end,
-                    block: outline.outward(alike[0].block).find(holds_all).unwrap_or(0),
+                    block: outline.outward(alike[0].block).find(holds_all).unwrap_or(FILE_BLOCK),
                     weight: alike[0].weight / if alike[0].is_growth { 2.0 } else { 8.0 },
                     size: alike.iter().map(|edit| edit.size).sum(),
                     ..alike[0].clone()

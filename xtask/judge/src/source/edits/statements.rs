@@ -6,24 +6,39 @@ use itertools::Itertools;
 
 use super::{Change, Edit, Editor};
 use crate::source::Layout;
-use crate::source::outline::{Role, Statement};
+use crate::source::outline::{FILE_BLOCK, Role, Statement};
+
+/// A statement with more tokens than this is neither deleted nor moved.
+const MAX_TOKENS_TO_MOVE: usize = 90;
+
+/// A statement with fewer tokens than this is likelier than a longer one to be there by mistake.
+const SHORT_STATEMENT_TOKENS: usize = 30;
+
+/// A move within one block counts as short if it passes fewer tokens than this.
+const SHORT_MOVE_TOKENS: usize = 120;
+
+/// A move within one block counts as short only if it passes at most this many slots.
+const SHORT_MOVE_SLOTS: usize = 12;
+
+/// The size that is given to any move, however long the statement, since no token changes.
+const SIZE_OF_A_MOVE: usize = 3;
 
 /// A place for a statement: before the one at `position` in a block, or after them all.
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub block: usize,
     pub position: usize,
-    /// The token that follows it.
+    /// The index of the token that follows the slot.
     pub token: usize,
 }
 
 impl Editor<'_> {
-    /// In the order of the text.
+    /// Every place where a statement could stand, in the order of the text.
     pub(super) fn slots(&self) -> Vec<Slot> {
         let outline = &self.source.outline;
         let blocks = outline.blocks.iter().enumerate().filter(|(index, block)| {
-            let is_code =
-                block.role != Role::Declarations || (*index == 0 && self.source.syntax.is_script);
+            let is_code = block.role != Role::Declarations
+                || (*index == FILE_BLOCK && self.source.syntax.is_script);
             is_code && block.has_braces && !block.statements.is_empty()
         });
         let slots = blocks.flat_map(|(index, block)| {
@@ -31,7 +46,7 @@ impl Editor<'_> {
             let tokens = starts.chain([block.tokens.end]).enumerate();
             tokens.map(move |(position, token)| Slot { block: index, position, token })
         });
-        // Nothing may come before the first `case`.
+        // In a block of cases, nothing may come before the first label.
         let slots =
             slots.filter(|it| it.position > 0 || outline.blocks[it.block].role != Role::Cases);
         slots.sorted_by_key(|slot| slot.token).collect()
@@ -73,10 +88,10 @@ impl Editor<'_> {
         })
     }
 
-    /// Whether the statement before `slot` never goes on to it.
+    /// Whether control can never reach `slot` from the statement before it.
     pub(super) fn is_unreachable(&self, slot: Slot) -> bool {
         self.neighbours(slot)[0].is_some_and(|before| {
-            // In Rust, a block's last expression is its value.
+            // Where statements need a semicolon, an expression without one is its block's value.
             let is_value = !matches!(self.source.word(before.tokens.end - 1), ";" | "}" | ":");
             self.is_jump(before) || (is_value && self.source.syntax.layout == Layout::Semicolons)
         })
@@ -107,13 +122,14 @@ impl Editor<'_> {
         if self.source.text.contains("\r\n") { "\r\n" } else { "\n" }
     }
 
-    /// Puts `code` in `slot`, on a line of its own if its neighbour is. Any further lines of it are
-    /// indented as if it started at `old_indent`.
+    /// The change that inserts `code` in `slot`, on a line of its own if the neighbouring statement
+    /// has one. `old_indent` is the indentation that `code` was written with: on its later lines,
+    /// that is replaced with the neighbour's.
     pub(super) fn insertion(&self, slot: Slot, code: &str, old_indent: &str) -> Option<Change> {
         let [before, after] = self.neighbours(slot);
-        // A `case` is indented less than the statements around it.
-        let after =
-            after.filter(|it| !matches!(self.source.word(it.tokens.start), "case" | "default"));
+        // A case's label is indented less than its statements, so it is no guide to indentation.
+        let syntax = &self.source.syntax.statements;
+        let after = after.filter(|it| !syntax.is_case_label(self.source.word(it.tokens.start)));
         let (neighbour, line_break) = (after.or(before)?, self.line_break());
         let span = self.source.span(neighbour.tokens.clone());
         let indented = |indent| code.replace(&format!("\n{old_indent}"), &format!("\n{indent}"));
@@ -136,7 +152,7 @@ impl Editor<'_> {
         Some(Change { span: at..at, new })
     }
 
-    /// Takes out `statement`, with its lines if it has them to itself.
+    /// The change that deletes `statement`, and its lines too if no other code is on them.
     fn deletion(&self, statement: &Statement) -> Change {
         let mut span = self.source.span(statement.tokens.clone());
         if let Some((indent, end)) =
@@ -162,7 +178,7 @@ impl Editor<'_> {
                 tokens: statement.tokens.clone(),
                 weight: match statement.tokens.len() {
                     _ if self.is_jump(statement) => 3.0,
-                    ..30 => 1.0,
+                    ..SHORT_STATEMENT_TOKENS => 1.0,
                     _ => 0.3,
                 },
                 line: source.tokens[statement.tokens.start].line,
@@ -179,7 +195,8 @@ impl Editor<'_> {
         self.edits.extend(edits);
     }
 
-    /// Whether `statement` is long, or is no step of the program, or gives a function its result.
+    /// Whether `statement` should be neither deleted nor moved. That is so if it is long, if it is
+    /// a function's last `return` of a value, or if it does no work, like a label or an import.
     fn must_stay(&self, statement: &Statement) -> bool {
         let (source, tokens) = (self.source, statement.tokens.clone());
         let outline = &source.outline;
@@ -191,15 +208,16 @@ impl Editor<'_> {
         });
         let returns =
             tokens.clone().any(|at| source.word(at) == "return" && source.word(at + 1) != ";");
-        tokens.len() > 90
+        let (first, syntax) = (source.word(tokens.start), &source.syntax.statements);
+        tokens.len() > MAX_TOKENS_TO_MOVE
             || (is_last && returns && !source.syntax.is_script)
-            || matches!(
-                source.word(tokens.start),
-                "case" | "default" | "def" | "import" | "from" | "global" | ";"
-            )
+            || first == ";"
+            || syntax.is_case_label(first)
+            || syntax.fixed.contains(&first)
     }
 
-    /// The `deletion` of `statement`, with its insertion in `slot`, which is `distance` slots away.
+    /// The edit that moves `statement` to `slot`, which is `distance` slots away, if the move makes
+    /// sense. `deletion` is the edit that takes the statement from where it is now.
     fn moved(
         &self,
         statement: &Statement,
@@ -231,7 +249,7 @@ impl Editor<'_> {
                 .find(|it| outline.outward(statement.block).contains(it))?,
             tokens: tokens.start.min(slot.token)..tokens.end.max(slot.token),
             weight,
-            size: 3,
+            size: SIZE_OF_A_MOVE,
             ..*deletion
         })
     }
@@ -249,14 +267,17 @@ impl Editor<'_> {
             [before, after].iter().flatten().any(|it| it.tokens.contains(&statement.tokens.start));
         let is_at_edge = before.is_none() || after.is_none();
         Some(match (depth(slot.block, statement.block), depth(statement.block, slot.block)) {
-            // A slip of a brace or of indentation.
+            // Only the ends of blocks lie between: a misplaced brace, or wrong indentation.
             _ if between.clone().all(|at| self.source.word(at) == "}") => 5.0,
-            (Some(0), _) if between.len() < 120 && distance <= 12 => {
+            // A short way within the same block.
+            (Some(0), _) if between.len() < SHORT_MOVE_TOKENS && distance <= SHORT_MOVE_SLOTS => {
                 3.0 / (1.0 + distance.min(4) as f64)
             }
+            // Inward, to the start or the end of a nested block.
             (Some(depth @ 1..=3), _) if is_at_edge => {
                 (if before.is_none() { 4.0 } else { 1.0 }) / depth as f64
             }
+            // Outward, to just before or just after a statement that it is now inside.
             (_, Some(depth @ 1..=3)) if is_beside_own_loop => 3.0 / depth as f64,
             (Some(0..=2), _) | (_, Some(1)) => 0.2,
             _ if distance <= 4 => 0.3,
@@ -264,7 +285,8 @@ impl Editor<'_> {
         })
     }
 
-    /// Whether, with the declaration `statement` in `slot`, all uses of its name would still follow it.
+    /// Whether every use of the names that `statement` declares would still be in scope, if the
+    /// statement were moved to `slot`.
     fn keeps_scope(&self, statement: &Statement, slot: Slot) -> bool {
         let (source, blocks) = (self.source, &self.source.outline.blocks);
         let declared = statement.tokens.clone().filter(|&at| source.is_declared_at(at));

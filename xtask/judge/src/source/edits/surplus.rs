@@ -2,6 +2,7 @@
 
 use super::Editor;
 use crate::source::lexer::Kind;
+use crate::source::outline::FILE_BLOCK;
 
 impl Editor<'_> {
     /// Takes out an operator with its operand, or a word that changes what follows it.
@@ -11,10 +12,11 @@ impl Editor<'_> {
         if after.is_empty() || source.tokens[index].kind == Kind::TypeArgument {
             return;
         }
-        let is_local = source.outline.function_of(source.outline.block_of(index)) != 0;
+        let syntax = source.syntax;
+        let is_local = source.outline.function_of(source.outline.block_of(index)) != FILE_BLOCK;
         let with_next = index..index + 2;
         match word {
-            // `= +x` for `+= x`.
+            // `= +x` may have been typed in place of `+= x`.
             "+" | "-" if before == "=" && !source.is_declared_at(index - 2) => {
                 self.replace(index - 1..index + 2, &format!("{word}= {after}"), 5.0);
                 self.replace(with_next, after, 2.0);
@@ -23,10 +25,15 @@ impl Editor<'_> {
                 let weight = if after == "1" { 8.0 } else { 1.0 };
                 self.replace(index - 1..self.value_end(index + 1), before, weight);
             }
-            "!" | "not" | "-" | "reversed" => self.replace(with_next, after, 4.0),
+            _ if syntax.expressions.removable_prefixes.contains(&word) => {
+                self.replace(with_next, after, 4.0)
+            }
             "else" if after == "if" => self.replace(with_next, after, 2.0),
-            // These two share one variable among all the calls of a function.
-            "static" if is_local => self.replace(with_next, after, 10.0),
+            // The last two cases make calls share a variable that each should have to itself: one
+            // by keeping it between calls, and the other by taking a reference to it.
+            _ if is_local && syntax.idioms.static_local == Some(word) => {
+                self.replace(with_next, after, 10.0)
+            }
             "&" if before != "(" && before != "," => {
                 self.replace(index - 1..index + 2, &format!("{before} {after}"), 10.0)
             }

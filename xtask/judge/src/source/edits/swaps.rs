@@ -1,11 +1,11 @@
-//! Edits for the right things in the wrong places: swapped indexes, or another cell's.
+//! Edits for values in the wrong places: two that are swapped, or the indexes of the wrong cell.
 
 use itertools::Itertools;
 
 use super::Editor;
 
 impl Editor<'_> {
-    /// Swaps two subscripts, two arguments, or the two sides of a subtraction.
+    /// Swaps two subscripts, two items of a list, or the sides of a subtraction or an assignment.
     pub(super) fn swap_neighbours(&mut self, index: usize) {
         let source = self.source;
         let mut pairs = Vec::new();
@@ -40,14 +40,14 @@ impl Editor<'_> {
         }
     }
 
-    /// Puts the subscripts of a cell close by in place of these, as `[nx][ny]` for `[x][y]`.
+    /// Replaces the subscripts of the array at `index` with others that are used nearby, such as
+    /// `[x][y]` with `[nx][ny]`.
     pub(super) fn use_another_cell(&mut self, index: usize) {
         let source = self.source;
         let (dimensions, end) = source.subscripts(index + 1);
         if dimensions > 0 && source.name_key(index).is_some() && !source.is_declared_at(index) {
-            for cell in
-                self.cells(self.surroundings(source.outline.block_of(index)), dimensions, index)
-            {
+            let nearby = self.surroundings(source.outline.block_of(index));
+            for cell in self.cells(nearby, dimensions, index) {
                 self.replace(index + 1..end, cell, 1.5);
             }
         }

@@ -1,7 +1,8 @@
-//! Puts many edits into one file, behind a number that is chosen at run time, to compile them at once.
+//! Mutant schemata: many mutants in one program, the metamutant, so that they are compiled once.
+//! A number that is read at run time chooses which mutant runs, and 0 chooses the original.
 //!
-//! Each edit gets its own copy of the statement that holds it. That needs no types, and the same
-//! text is valid in every language with braces:
+//! Each mutant gets its own copy of the statement that it changes. That needs no knowledge of
+//! types, and the same text is valid in every language with braces:
 //!
 //! ```text
 //!                            if (EDIT >= 7 && EDIT <= 8) { if (EDIT < 8) {
@@ -10,8 +11,9 @@
 //!                                if (a < b) break;        }
 //! ```
 //!
-//! A declaration is copied with the rest of its block, which is its scope. So two copied regions are
-//! either apart or nested. Each copy has lines of its own, so an error tells which edit to leave out.
+//! A declaration is copied together with the rest of its block, because that is its scope. Two
+//! copied regions are therefore either disjoint or nested. Each copy has lines of its own, so the
+//! line of a compiler's error tells which mutant to leave out.
 
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
@@ -19,53 +21,69 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 
 use super::lexer::BOM;
-use super::outline::{Role, Statement};
+use super::outline::{FILE_BLOCK, Role, Statement};
 use super::{Edit, Source, bytes_of};
 
-/// How a language reads the number from the environment variable `PUZZLE_JUDGE_EDIT`.
-pub struct Switch {
-    /// What to put before the file, and after it.
+/// About how many tokens it takes to choose one mutant's copy: an `if`, its test and its braces.
+const SELECTION_TOKENS: usize = 10;
+
+/// How many tokens at the start of a block are searched for the end of a closure's parameters.
+const PARAMETER_TOKENS: usize = 4;
+
+/// The code with which a program in one language finds out which mutant to run.
+pub struct Schemata {
+    /// Code to put before the file.
     pub prefix: &'static str,
+    /// Code to put after the file.
     pub suffix: &'static str,
-    /// The expression for the number.
+    /// An expression that gives the mutant's number.
     pub value: &'static str,
 }
 
-pub struct Switched {
+/// One program that holds the original file and many mutants of it.
+pub struct Metamutant {
     pub bytes: Vec<u8>,
-    /// For each edit.
+    /// Where each mutant is, in the order in which their edits were given.
     pub copies: Vec<EditedCopy>,
 }
 
+/// One mutant's copy of the region that it changes.
 #[derive(Clone)]
 pub struct EditedCopy {
-    /// What turns it on, from 1.
+    /// The number that chooses this mutant, counted from 1.
     pub number: usize,
     lines: RangeInclusive<usize>,
-    /// The line of the `if` that it shares with the other copies of its region.
+    /// The line of the `if` that this copy shares with the other copies of its region.
     test_line: usize,
 }
 
 impl EditedCopy {
+    /// Whether an error on this `line` of the metamutant may be this mutant's fault.
     pub fn has_line(&self, line: usize) -> bool {
         self.lines.contains(&line) || line == self.test_line
     }
 }
 
-/// A span of the text that is copied, and how many tokens it has.
-type Region = (Range<usize>, usize);
+/// The part of a file that is copied for a mutant.
+struct Region {
+    span: Range<usize>,
+    token_count: usize,
+}
 
 impl Source {
-    /// How many tokens `edit` adds to a switched file, unless it is outside any function.
-    pub fn switch_cost(&self, edit: &Edit) -> Option<usize> {
-        Some(self.region(edit)?.1 + edit.size + 10)
+    /// How many tokens the mutant of `edit` adds to a metamutant. `None` if it cannot be part of
+    /// one, because the edit is outside any function.
+    pub fn schemata_cost(&self, edit: &Edit) -> Option<usize> {
+        Some(self.region(edit)?.token_count + edit.size + SELECTION_TOKENS)
     }
 
+    /// The smallest region around `edit` that can be wrapped in an `if`.
     fn region(&self, edit: &Edit) -> Option<Region> {
-        let outline = &self.outline;
+        let (outline, syntax) = (&self.outline, &self.syntax.statements);
         let (mut tokens, mut block) = (edit.tokens.clone(), edit.block);
-        // A compiler that checks for variables used before they are set must see each copy whole.
-        if let Some(declaration) = self.declaration_awaiting(&tokens) {
+        // Some compilers refuse a variable that may be read before it is assigned. They can only
+        // tell that it is assigned if its declaration and its uses are in the same copy.
+        if let Some(declaration) = self.uninitialised_declaration(&tokens) {
             (tokens.start, block) = (declaration, outline.block_of(declaration));
         }
         loop {
@@ -74,33 +92,37 @@ impl Source {
             let mut touched = statements.skip_while(|it| it.tokens.end <= tokens.start);
             let first = touched.next();
             let only = first.filter(|it| tokens.end <= it.tokens.end && self.declares_nothing(it));
-            // In Kotlin and Swift, a closure's parameters are inside its braces.
-            let start = (around.tokens.start..around.tokens.start + 4)
+            // A closure may have its parameters inside its braces, and those cannot go in an `if`.
+            let start = (around.tokens.start..around.tokens.start + PARAMETER_TOKENS)
                 .map(|at| self.word(at))
                 .collect_vec();
             let has_parameters =
-                start[0] != "for" && start.iter().any(|&word| word == "->" || word == "in");
-            let is_open = match around.role {
+                start[0] != "for" && start.iter().any(|word| syntax.parameter_ends.contains(word));
+            let can_hold_if = match around.role {
                 Role::Declarations => false,
                 Role::Cases => {
-                    start[0] == "case" && !has_parameters && (tokens.is_empty() || only.is_some())
+                    start[0] == syntax.case
+                        && !has_parameters
+                        && (tokens.is_empty() || only.is_some())
                 }
                 _ => around.has_braces && !has_parameters,
             };
             match (only, first) {
-                _ if !is_open => {}
-                _ if tokens.is_empty() => return Some((edit.start()..edit.start(), 0)),
+                _ if !can_hold_if => {}
+                _ if tokens.is_empty() => {
+                    return Some(Region { span: edit.start()..edit.start(), token_count: 0 });
+                }
                 (Some(only), _) => {
-                    return Some((self.span(only.tokens.clone()), only.tokens.len()));
+                    let span = self.span(only.tokens.clone());
+                    return Some(Region { span, token_count: only.tokens.len() });
                 }
                 (None, first) => {
                     let rest = first?.tokens.start..around.tokens.end;
-                    return Some((
-                        self.tokens[rest.start].span.start..self.tokens[rest.end].span.start,
-                        rest.len(),
-                    ));
+                    let span = self.tokens[rest.start].span.start..self.tokens[rest.end].span.start;
+                    return Some(Region { span, token_count: rest.len() });
                 }
             }
+            // This block will not do, so try the whole statement that it is the body of.
             let owner = &outline.statements[around.owner?];
             (tokens, block) = (owner.tokens.start..owner.tokens.end.max(tokens.end), owner.block);
         }
@@ -110,32 +132,27 @@ impl Source {
     fn declares_nothing(&self, statement: &Statement) -> bool {
         let first = statement.tokens.start;
         let after = self.word(self.subscripts(first + 1).1);
-        let is_step = matches!(after, "." | "(" | "++" | "--" | "<<" | ">>")
-            || (after.ends_with('=') && after != ":=");
-        matches!(
-            self.word(first),
-            "if" | "for"
-                | "while"
-                | "do"
-                | "switch"
-                | "return"
-                | "break"
-                | "continue"
-                | "++"
-                | "--"
-        ) || (is_step && self.name_key(first).is_some())
+        let is_assignment =
+            after.ends_with('=') && !self.syntax.declarations.operators.contains(&after);
+        let uses_first_word =
+            is_assignment || matches!(after, "." | "(" | "++" | "--" | "<<" | ">>");
+        self.syntax.statements.control.contains(&self.word(first))
+            || matches!(self.word(first), "++" | "--")
+            || (uses_first_word && self.name_key(first).is_some())
     }
 
-    /// The earliest declaration with no value, of a local variable that is assigned among `tokens`.
-    fn declaration_awaiting(&self, tokens: &Range<usize>) -> Option<usize> {
+    /// Among the local variables that `tokens` assign to, finds the earliest that was declared
+    /// without a value, and returns the index of its name in that declaration.
+    fn uninitialised_declaration(&self, tokens: &Range<usize>) -> Option<usize> {
         let outline = &self.outline;
         let assigned =
             tokens.clone().filter(|&at| self.word(at + 1) == "=" && !self.is_declared_at(at));
         let declarations = assigned.filter_map(|at| {
             let function = outline.function_of(outline.block_of(at));
             let mut earlier = outline.blocks[function].tokens.start..tokens.start;
-            let first =
-                earlier.find(|&it| self.word(it) == self.word(at)).filter(|_| function != 0)?;
+            let first = earlier
+                .find(|&it| self.word(it) == self.word(at))
+                .filter(|_| function != FILE_BLOCK)?;
             let statement = &outline.statements[outline.statement_of[first]];
             let is_bare =
                 matches!(self.word(first + 1), ";" | ",") && !self.declares_nothing(statement);
@@ -144,14 +161,19 @@ impl Source {
         declarations.min()
     }
 
-    /// This file with all `edits`, each of which must have a [`switch_cost`](Self::switch_cost).
-    pub fn switched(&self, edits: &[&Edit], switch: &Switch) -> Switched {
-        let region = |&index: &usize| self.region(edits[index]).expect("it has a cost").0;
+    /// The metamutant that holds a mutant for each of `edits`.
+    ///
+    /// # Panics
+    ///
+    /// If one of the edits has no [`schemata_cost`](Self::schemata_cost).
+    pub fn with_schemata(&self, edits: &[&Edit], schemata: &Schemata) -> Metamutant {
+        let region = |&index: &usize| self.region(edits[index]).expect("the edit has a cost").span;
         let groups = (0..edits.len()).into_group_map_by(region);
         let marks = groups
             .iter()
             .flat_map(|(span, group)| [(span.start, Some((span, group))), (span.end, None)]);
-        // At one place: the empty regions, then those that end, then those that start, longest first.
+        // Where several marks fall at one place, this order keeps the braces nested: first the
+        // empty regions, then the ends of regions, then the starts of regions, the longest first.
         let marks = marks.sorted_by_key(|&(at, start)| match start {
             Some((span, _)) => (at, if span.is_empty() { 0 } else { 2 }, Reverse(span.len())),
             None => (at, 1, Reverse(0)),
@@ -161,12 +183,12 @@ impl Source {
         let mut writer = Writer {
             source: self,
             edits,
-            value: switch.value,
+            value: schemata.value,
             text: String::new(),
             line: 1,
             copies,
         };
-        writer.write(switch.prefix);
+        writer.write(schemata.prefix);
         let (mut from, mut first) = (if self.text.starts_with(BOM) { BOM.len() } else { 0 }, 1);
         for (at, start) in marks {
             writer.write(&self.text[from..at]);
@@ -175,19 +197,19 @@ impl Source {
                 writer.write("\n}\n");
                 continue;
             };
-            let (value, last) = (switch.value, first + group.len() - 1);
+            let (value, last) = (schemata.value, first + group.len() - 1);
             writer.write(&format!("\nif ({value} >= {first} && {value} <= {last}) {{"));
             writer.write_copies(span, group, first, writer.line);
             writer.write("} else {\n");
             first = last + 1;
         }
         writer.write(&self.text[from..]);
-        writer.write(&format!("\n{}\n", switch.suffix));
-        Switched { bytes: bytes_of(&writer.text), copies: writer.copies }
+        writer.write(&format!("\n{}\n", schemata.suffix));
+        Metamutant { bytes: bytes_of(&writer.text), copies: writer.copies }
     }
 }
 
-/// A file as it is being written.
+/// A metamutant as it is being written.
 struct Writer<'a> {
     source: &'a Source,
     edits: &'a [&'a Edit],
@@ -203,7 +225,8 @@ impl Writer<'_> {
         self.text += text;
     }
 
-    /// Writes `span` once for each edit of `group`, numbered from `first`, under a binary search.
+    /// Writes a copy of `span` for each edit of `group`, numbered from `first`. Nested `if`s choose
+    /// among the copies by binary search, so that a run makes few tests and the nesting is shallow.
     fn write_copies(
         &mut self,
         span: &Range<usize>,

@@ -1,0 +1,45 @@
+//! How a language builds and runs thousands of mutants of a file quickly, for `--suggest`.
+
+use super::build::{Build, Invocation};
+use super::syntax::COMMON;
+use super::tool::Error;
+use crate::source::{Schemata, Syntax};
+
+/// The environment variable that tells a metamutant which of its mutants to run.
+pub const MUTANT_VARIABLE: &str = "PUZZLE_JUDGE_EDIT";
+
+/// Prepares a [`Server`](crate::process::Server), and tells how to start it. The build gives the
+/// tool and the folder, but no source file.
+pub type MakeServer = fn(&Build<'_>) -> Result<Invocation, Error>;
+
+/// How to make the mutants of a file in one language, and how to run them.
+pub struct Mutation {
+    pub syntax: Syntax,
+    /// For a compiled language, how to put many mutants into one program, the metamutant.
+    pub schemata: Option<Schemata>,
+    /// More flags for the compiler, when it builds a metamutant.
+    pub flags: &'static [&'static str],
+    /// The name and the text of each file that must be written beside a metamutant.
+    pub files: &'static [(&'static str, &'static str)],
+    /// How many tokens the mutants may add to one metamutant.
+    pub most_tokens: usize,
+    /// Whether the compiler takes longer to start than to compile `most_tokens` tokens.
+    pub starts_slowly: bool,
+    /// A process that stays alive and runs one mutant after another, for a runtime that starts
+    /// slowly. With `schemata`, a request to it is a mutant's number and the program's arguments,
+    /// separated by tabs. Without, a request is the path of a mutant's source file.
+    pub server: Option<MakeServer>,
+}
+
+impl Mutation {
+    /// What most languages have in common.
+    pub const PLAIN: Self = Self {
+        syntax: COMMON,
+        schemata: None,
+        flags: &[],
+        files: &[],
+        most_tokens: 60_000,
+        starts_slowly: false,
+        server: None,
+    };
+}
