@@ -2,6 +2,7 @@
 
 mod distances;
 mod labelling;
+mod workloads;
 
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
@@ -11,12 +12,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::{Itertools, chain, iproduct};
-use puzzle_judge::problem::{Judged, Problem, Rng, is_same_answer};
-use puzzle_judge::puzzles::PROBLEMS;
-use puzzle_judge::{find_problem, with_problem};
-use rand::SeedableRng;
+use puzzle_judge::find_problem;
+use puzzle_judge::problem::is_same_answer;
+use puzzle_judge::puzzles::{BuiltIn, PROBLEMS};
 
 use crate::say;
+use workloads::{WORKLOADS, Workload};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +48,7 @@ pub struct Args {
 /// True if all answers agree.
 pub fn run(args: &Args) -> Result<bool> {
     let chosen = match args.problem.as_deref() {
-        None => PROBLEMS.iter().unique_by(|problem| problem.package()).collect(),
+        None => PROBLEMS.iter().copied().unique_by(|problem| problem.package()).collect(),
         Some("grid") if args.peer.is_some() => {
             bail!("grid has no command to time against a peer")
         }
@@ -56,14 +57,17 @@ pub fn run(args: &Args) -> Result<bool> {
     };
     say(format!("{}; vectors: {}", cpu(), slide2048::vectors()))?;
     let (mut all_agree, mut table) = (true, Vec::new());
-    for &problem in &chosen {
-        let (agrees, ratio) = with_problem!(problem, |it| compare(it, args))?;
+    for (&problem, workload) in iproduct!(&chosen, WORKLOADS) {
+        // A peer is written for one size of board, so it is timed on the headline's alone.
+        let is_headline = !workload.headline_kinds.is_empty();
+        if workload.package != problem.package() || (args.peer.is_some() && !is_headline) {
+            continue;
+        }
+        let (agrees, ratio) = compare(problem, workload, args)?;
         all_agree &= agrees;
-        table.push(format!(
-            "| `{}` | {ratio:.digits$}× |",
-            problem.package(),
-            digits = usize::from(ratio < 10.0)
-        ));
+        let digits = usize::from(ratio < 10.0);
+        table
+            .extend(is_headline.then(|| format!("| `{}` | {ratio:.digits$}× |", workload.package)));
     }
     if matches!(args.problem.as_deref(), None | Some("grid")) {
         let side = args.size.map_or(1000, usize::from);
@@ -93,24 +97,24 @@ fn cpu() -> String {
 }
 
 /// Whether the answers agree, and the geometric mean of the headline kinds' ratios.
-fn compare<P: Judged>(problem: &Problem<P>, args: &Args) -> Result<(bool, f64)> {
-    let (bench, commands) = (P::BENCH, Commands::new(problem, args)?);
-    let sizes = args.size.map_or(bench.sizes.to_vec(), |size| vec![size.into()]);
+fn compare(problem: &dyn BuiltIn, bench: &Workload, args: &Args) -> Result<(bool, f64)> {
+    let commands = Commands::new(problem, bench, args)?;
+    let sizes = args.size.map_or(bench.sides.to_vec(), |size| vec![size.into()]);
     let (other, is_checked) = match args.peer {
         Some(_) => ("peer", !args.unchecked),
         None => ("baseline", bench.has_answer),
     };
     say(format!(
         "\n{}, whole runs",
-        chain!([P::PACKAGE], commands.ours[1..].iter().map(String::as_str)).join(" ")
+        chain!([bench.package], commands.ours[1..].iter().map(String::as_str)).join(" ")
     ))?;
     say(format!("{:14}{:>6}{other:>14}{:>14}{:>10}", "kind", "side", "ours", "ratio"))?;
 
     let (mut all_agree, mut ratios) = (true, Vec::new());
-    for (&kind, &size) in iproduct!(bench.kinds, &sizes) {
-        ensure!(size <= bench.largest_size, "that size is past the puzzle's limit");
-        let known = P::KINDS.iter().find(|it| it.name == kind).context("there is no such kind")?;
-        let input = format!("{}\n", (known.make)(&mut Rng::seed_from_u64(args.seed), size));
+    for (&kind, &size) in iproduct!(chain!(bench.headline_kinds, bench.other_kinds), &sizes) {
+        ensure!(size <= bench.largest_side, "that size is past the puzzle's limit");
+        let input =
+            problem.generate_unchecked(kind, size, args.seed).context("there is no such kind")?;
         let [(theirs, expected), (ours, actual)] = commands.run(&input)?;
         let agrees = !is_checked || is_same_answer(&expected, &actual);
         all_agree &= agrees;
@@ -119,7 +123,7 @@ fn compare<P: Judged>(problem: &Problem<P>, args: &Args) -> Result<(bool, f64)> 
         say(format!("{kind:14}{size:6}{}{}{ratio:9.1}×{remark}", millis(theirs), millis(ours)))?;
         ratios.push(ratio);
     }
-    ratios.truncate(bench.headline_kinds * sizes.len());
+    ratios.truncate(bench.headline_kinds.len() * sizes.len());
     Ok((all_agree, ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)))
 }
 
@@ -130,13 +134,13 @@ struct Commands {
 }
 
 impl Commands {
-    fn new<P: Judged>(problem: &Problem<P>, args: &Args) -> Result<Self> {
+    fn new(problem: &dyn BuiltIn, bench: &Workload, args: &Args) -> Result<Self> {
         let Some(peer) = &args.peer else {
-            let arguments = P::BENCH.arguments.iter().map(|&it| it.to_owned());
-            let theirs = chain!([built("baseline")?, P::PACKAGE.to_owned()], arguments.clone());
+            let arguments = bench.arguments.iter().map(|&it| it.to_owned());
+            let theirs = chain!([built("baseline")?, bench.package.to_owned()], arguments.clone());
             return Ok(Self {
                 theirs: theirs.collect(),
-                ours: chain!([built(P::PACKAGE)?], arguments).collect(),
+                ours: chain!([built(bench.package)?], arguments).collect(),
             });
         };
         // On Windows a backslash is part of a path, and no escape.
@@ -145,10 +149,12 @@ impl Commands {
             .filter(|words| !words.is_empty())
             .context("the peer's command is empty, or has an open quotation mark")?;
         let arguments = match &args.arguments[..] {
-            [] => P::arguments(problem.variant),
+            [] => {
+                workloads::arguments_for(problem.number()).iter().map(|&it| it.to_owned()).collect()
+            }
             given => given.to_vec(),
         };
-        Ok(Self { theirs, ours: chain!([built(P::PACKAGE)?], arguments).collect() })
+        Ok(Self { theirs, ours: chain!([built(bench.package)?], arguments).collect() })
     }
 
     /// The other's time and answer, and then ours.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
-use puzzle_judge::puzzles::{AnyProblem, PROBLEMS};
+use puzzle_judge::puzzles::PROBLEMS;
 
 use crate::{say, workspace};
 
@@ -82,7 +82,7 @@ impl Build<'_> {
 
     fn archive(&self) -> Result<()> {
         let Self { target, profile, .. } = *self;
-        let solvers = PROBLEMS.iter().map(AnyProblem::package).unique();
+        let solvers = PROBLEMS.iter().map(|problem| problem.package()).unique();
         let mut cargo = self.tool(if self.has_zig { "cargo-zigbuild" } else { env!("CARGO") })?;
         let glibc = if target.ends_with("linux-gnu") { format!(".{GLIBC}") } else { String::new() };
         cargo.arg(if self.has_zig { "zigbuild" } else { "build" });

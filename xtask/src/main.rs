@@ -1,6 +1,8 @@
 //! The workspace's own checks. Run them with `cargo xtask`.
 
+#[cfg(feature = "all-commands")]
 mod bench;
+#[cfg(feature = "all-commands")]
 mod dist;
 mod verify;
 
@@ -20,25 +22,29 @@ enum Command {
         dirs: Vec<PathBuf>,
     },
     /// Times the solvers against their baselines or a peer, and checks that the answers agree
+    #[cfg(feature = "all-commands")]
     Bench(bench::Args),
     /// Builds a wheel of puzzle-judge and an archive of all the commands, in target/dist
+    #[cfg(feature = "all-commands")]
     Dist(dist::Args),
     /// Runs puzzle-judge with the arguments that follow, without installing it
+    #[cfg(feature = "all-commands")]
     Judge,
 }
 
 fn main() -> ExitCode {
     // The judge's arguments are its own, a `--` among them, so they are not parsed here.
-    let command = match std::env::args_os().nth(1) {
-        Some(word) if word == "judge" => Command::Judge,
-        _ => Command::parse(),
-    };
-    let passed = match command {
-        Command::Judge => {
-            return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2).collect());
-        }
+    #[cfg(feature = "all-commands")]
+    if std::env::args_os().nth(1).is_some_and(|word| word == "judge") {
+        return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2).collect());
+    }
+    let passed = match Command::parse() {
+        #[cfg(feature = "all-commands")]
+        Command::Judge => unreachable!("the judge has been run above"),
         Command::Verify { dirs } => verify::run(&dirs),
+        #[cfg(feature = "all-commands")]
         Command::Bench(args) => bench::run(&args),
+        #[cfg(feature = "all-commands")]
         Command::Dist(args) => dist::run(&args),
     };
     match passed {

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use grid::cli::Source;
 use itertools::Itertools;
-use puzzle_judge::problem::{Judged, Problem, is_same_answer};
-use puzzle_judge::puzzles::{AnyProblem, PROBLEMS};
-use puzzle_judge::{with_problem, wording};
+use puzzle_judge::problem::is_same_answer;
+use puzzle_judge::puzzles::{BuiltIn, PROBLEMS};
+use puzzle_judge::wording;
 
 use crate::say;
 
@@ -46,7 +46,7 @@ impl Report {
             |folder: &PathBuf| PROBLEMS.iter().position(|p| folder.ends_with(p.number()));
         for folder in folders.iter().sorted_by_key(|folder| place_in_table(folder)) {
             match place_in_table(folder) {
-                Some(index) => self.problem(&PROBLEMS[index], folder)?,
+                Some(index) => self.problem(PROBLEMS[index], folder)?,
                 None => {
                     let known = wording::numbers();
                     self.fail(
@@ -66,7 +66,7 @@ impl Report {
         Ok(())
     }
 
-    fn problem(&mut self, problem: &AnyProblem, folder: &Path) -> Result<()> {
+    fn problem(&mut self, problem: &dyn BuiltIn, folder: &Path) -> Result<()> {
         let entries = match entries(folder) {
             Ok(entries) => entries,
             Err(error) => return self.fail(folder, &error),
@@ -80,7 +80,7 @@ impl Report {
             self.fail(folder, &"there are no cases here: they go in NAME.in and NAME.out")?;
         }
         for input in cases {
-            match with_problem!(problem, |it| check(it, &input)) {
+            match check(problem, &input) {
                 Ok(()) => self.passed += 1,
                 Err(error) => self.fail(&input, &error)?,
             }
@@ -125,7 +125,7 @@ fn cases(files: &[PathBuf]) -> BTreeSet<PathBuf> {
 
 /// Checks one case. A post, `NAME.txt`, may stand for `NAME.in`: then `NAME.out` has the answer to
 /// each of its inputs that keeps the constraints, with a blank line between answers that are boards.
-fn check<P: Judged>(problem: &Problem<P>, input: &Path) -> Result<()> {
+fn check(problem: &dyn BuiltIn, input: &Path) -> Result<()> {
     let (output, post) = (input.with_extension("out"), input.with_extension("txt"));
     let is_post = !input.exists() && post.exists();
     for file in [if is_post { &post } else { input }, &output] {
@@ -135,13 +135,13 @@ fn check<P: Judged>(problem: &Problem<P>, input: &Path) -> Result<()> {
     let bytes = Source::File(&output).read()?;
     let expected = grid::text::decode(&bytes).context("cannot read the answer")?;
     let actual = if is_post {
-        let inputs = grid::cli::load_with(&Source::File(&post), P::find)?.all.into_iter();
-        let legal = inputs.filter_map(|(_, parsed)| problem.case(parsed.into_value()).ok());
-        let answers = legal.map(|case| problem.answer(&case.puzzle)).collect_vec();
+        let inputs = problem.read_inputs(&Source::File(&post))?.all.into_iter();
+        let legal = inputs.filter_map(|(_, parsed)| problem.case(parsed.value()).ok());
+        let answers = legal.map(|case| case.expected).collect_vec();
         let are_numbers = answers.iter().all(|answer| answer.trim().parse::<u64>().is_ok());
         answers.join(if are_numbers { "" } else { "\n" })
     } else {
-        problem.answer(grid::cli::load(&Source::File(input))?.value())
+        problem.solve_file(&Source::File(input))?
     };
     if !is_same_answer(&expected, &actual) {
         bail!("{}", wording::difference(&expected, &actual));

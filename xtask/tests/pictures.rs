@@ -7,7 +7,7 @@ use std::process::Command;
 
 use grid::scene::{Scene, Step};
 use grid::{Board, Pos};
-use puzzle_judge::{find_problem, with_problem};
+use puzzle_judge::find_problem;
 
 #[test]
 fn the_readmes_picture_is_current() {
@@ -23,8 +23,9 @@ fn the_readmes_picture_is_current() {
 /// The largest legal cave, block board and board of 2048.
 fn with_largest_scenes<T>(draw: impl Fn(Scene<'_>) -> T) -> [T; 3] {
     let generated = |problem, kind, size| {
-        let problem = find_problem(problem).unwrap();
-        with_problem!(problem, |it| it.generate(kind, size, 3).unwrap().input())
+        let generators = find_problem(problem).unwrap().generators().unwrap();
+        let kind = generators.kinds().iter().position(|name| name == kind).unwrap();
+        generators.generate(kind, size, 3).unwrap().input
     };
     let cave: cave_sim::Game = generated("18500", "trees", 100).parse().unwrap();
     let blocks: block_game::Game = generated("42894", "dense", 50).parse().unwrap();

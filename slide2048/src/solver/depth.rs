@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::batch::MOST_LANES;
-use super::layer::{MOST_CHILDREN, Node, next_layer, side};
+use super::layer::{MOST_CHILDREN, Node, next_layer};
 use super::monitor::Monitor;
 use super::seen::Seen;
 use super::{ending, large};
@@ -74,7 +74,7 @@ fn pool(frontier: &[Node], left: usize, allowed: usize) -> Option<rayon::ThreadP
         return None;
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let affordable = BUDGET_BYTES / ending::bytes(side(frontier));
+    let affordable = BUDGET_BYTES / ending::bytes(super::layer::side(frontier));
     let threads = if allowed == 0 { cores } else { allowed }.min(affordable).min(frontier.len());
     (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
 }

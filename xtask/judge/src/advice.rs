@@ -6,16 +6,16 @@ use std::time::Duration;
 use itertools::{Itertools, chain};
 
 use crate::crash::Crash;
-use crate::engine::{Diagnosis, Judgement, Trial, Verdict};
+use crate::engine::{Diagnosis, Exit, Judgement, Trial, Verdict};
 use crate::languages::{self, Symptom};
-use crate::problem::{Judged, Problem, answer_lines, is_same_answer};
+use crate::problem::{Statement, answer_lines, is_same_answer};
 
 #[derive(Clone, Debug)]
 pub enum Advice {
     /// With the limit that was exceeded.
     RaiseTimeLimit(Duration),
-    /// With the number of this problem.
-    SpeedUp(&'static str),
+    /// With the name of this problem.
+    SpeedUp(String),
     Skipped {
         cases: usize,
         time_limit: Duration,
@@ -27,20 +27,20 @@ pub enum Advice {
     ExtraLines,
     CloseToTimeLimit,
     Unrepeatable,
-    /// With the numbers of the other problems whose inputs it passes.
-    MeantFor(Vec<&'static str>),
+    /// With the names of the other problems whose inputs it passes.
+    MeantFor(Vec<String>),
 }
 
 /// A search of a board with fewer cells than this has no need of a thousand nested calls.
 const CELLS_FOR_DEEP_RECURSION: usize = 250;
 
 /// `solved` are the other problems whose inputs the solution passes.
-pub fn advice<P: Judged>(
-    problem: &Problem<P>,
-    it: &Judgement<P>,
+pub fn advice(
+    problem: &Statement,
+    it: &Judgement,
     limit: Duration,
     crash: &Crash,
-    solved: Vec<&'static str>,
+    solved: Vec<String>,
 ) -> Vec<Advice> {
     if !solved.is_empty() {
         return vec![Advice::MeantFor(solved)];
@@ -50,15 +50,16 @@ pub fn advice<P: Judged>(
     let is_too_slow = has_verdict(Verdict::TimeLimit);
     let is_unrepeatable = it.diagnosis() == Diagnosis::Unrepeatable;
     let skipped = it.totals().map_or(0, |totals| totals.skipped);
-    let signs =
-        languages::symptoms(it.message()).filter_map(|sign| supported(sign, problem, it, crash));
+    let exit = failure.and_then(|it| it.trial.exit.as_ref());
+    let symptoms = chain!(languages::symptoms(it.message()), exit.and_then(symptom_of_exit))
+        .filter_map(|symptom| supported(symptom, problem, it, crash));
     let wrong_answer =
         failure.filter(|_| has_verdict(Verdict::WrongAnswer) && crash.line_number().is_none());
     chain!(
         is_too_slow.then_some(Advice::RaiseTimeLimit(limit)),
-        is_too_slow.then_some(Advice::SpeedUp(problem.number)),
+        is_too_slow.then_some(Advice::SpeedUp(problem.name.clone())),
         (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit }),
-        signs.sorted().dedup().map(Advice::Symptom),
+        symptoms.sorted().dedup().map(Advice::Symptom),
         wrong_answer.and_then(|it| on_format(&it.trial, problem.is_function)),
         (is_unrepeatable && is_too_slow).then_some(Advice::CloseToTimeLimit),
         (is_unrepeatable && !is_too_slow).then_some(Advice::Unrepeatable),
@@ -66,35 +67,51 @@ pub fn advice<P: Judged>(
     .collect()
 }
 
-/// What a `sign` in the message means, given the verdict. A compiler may quote any words from the
+/// Windows reports a crash by an exit code.
+const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+const WINDOWS_ACCESS_VIOLATION: i32 = 0xC000_0005_u32.cast_signed();
+
+fn symptom_of_exit(exit: &Exit) -> Option<Symptom> {
+    match exit {
+        Exit::Status(WINDOWS_STACK_OVERFLOW) => Some(Symptom::StackOverflow),
+        Exit::Status(WINDOWS_ACCESS_VIOLATION)
+        | Exit::Signal { name: Some("SIGSEGV" | "SIGBUS"), .. } => Some(Symptom::BadAddress),
+        Exit::NoFunction(_) => Some(Symptom::NoFunction),
+        _ => None,
+    }
+}
+
+/// What a `symptom` in the message means, given the verdict. A compiler may quote any words from the
 /// source, and a solution may print any, so the words alone are not enough.
-fn supported<P: Judged>(
-    sign: Symptom,
-    problem: &Problem<P>,
-    it: &Judgement<P>,
+fn supported(
+    symptom: Symptom,
+    problem: &Statement,
+    it: &Judgement,
     crash: &Crash,
 ) -> Option<Symptom> {
     let trial = it.failure().map(|failure| &failure.trial);
     let has_crashed =
         trial.is_some_and(|it| it.verdict != Verdict::WrongAnswer || crash.line_number().is_some());
     let is_refused = matches!(it, Judgement::CompileError(_));
-    let is_small = trial.is_some_and(|it| it.case.size.cells < CELLS_FOR_DEEP_RECURSION);
-    match sign {
+    let is_small = trial.is_some_and(|it| it.case.size.items < CELLS_FOR_DEEP_RECURSION);
+    match symptom {
         // A higher limit would only put the crash off.
         Symptom::RecursionLimit if is_small => has_crashed.then_some(Symptom::StackOverflow),
         Symptom::OutOfMemory | Symptom::RecursionLimit | Symptom::StackOverflow => {
-            has_crashed.then_some(sign)
+            has_crashed.then_some(symptom)
         }
         // A sanitizer's finding says the same, and more exactly.
-        Symptom::BadAddress => (has_crashed && crash.fault.is_none()).then_some(sign),
-        Symptom::NoMain => (is_refused || has_crashed).then_some(sign),
-        Symptom::NoFunction => (problem.is_function && (is_refused || has_crashed)).then_some(sign),
-        Symptom::OldCSharp => is_refused.then_some(sign),
+        Symptom::BadAddress => (has_crashed && crash.fault.is_none()).then_some(symptom),
+        Symptom::NoMain => (is_refused || has_crashed).then_some(symptom),
+        Symptom::NoFunction => {
+            (problem.is_function && (is_refused || has_crashed)).then_some(symptom)
+        }
+        Symptom::OldCSharp => is_refused.then_some(symptom),
     }
 }
 
 /// What is odd about the format of a wrong answer.
-fn on_format<P>(trial: &Trial<P>, is_function: bool) -> Option<Advice> {
+fn on_format(trial: &Trial, is_function: bool) -> Option<Advice> {
     let (expected, actual) = (trial.case.expected.trim_end(), trial.actual.trim_end());
     if actual.is_empty() {
         Some(if is_function { Advice::NoResult } else { Advice::NoOutput })

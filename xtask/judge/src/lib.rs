@@ -5,16 +5,28 @@
 #![doc(hidden)]
 #![allow(missing_debug_implementations, reason = "it is not an API")]
 
-mod advice;
-mod cli;
-mod crash;
-pub mod engine;
-pub mod languages;
 pub mod problem;
-mod process;
 pub mod puzzles;
-pub mod source;
-mod submission;
 pub mod wording;
 
+#[cfg(feature = "command")]
+mod advice;
+#[cfg(feature = "command")]
+mod cli;
+#[cfg(feature = "command")]
+mod crash;
+#[cfg(feature = "command")]
+pub mod engine;
+#[cfg(feature = "command")]
+pub mod languages;
+#[cfg(feature = "command")]
+mod process;
+#[cfg(feature = "command")]
+mod session;
+#[cfg(feature = "command")]
+pub mod source;
+#[cfg(feature = "command")]
+mod submission;
+
+#[cfg(feature = "command")]
 pub use cli::{find_problem, main};

@@ -1,7 +1,7 @@
 //! What the alias `cargo xtask` runs. It starts `xtask` in the profile that the subcommand needs.
 //!
 //! `bench` and `judge` need optimised code. `verify` does not, and builds in under half the time
-//! without it. An alias can name only one profile, so the choice is made here, in a crate that has
+//! without it, and without the code of the other subcommands. An alias can name only one profile, so the choice is made here, in a crate that has
 //! next to no dependencies to wait for.
 
 use std::env;
@@ -13,7 +13,8 @@ fn main() -> ExitCode {
     let profile = if subcommand == "bench" || subcommand == "judge" { "xtask" } else { "quick" };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // Cargo is left to say what it compiles, since a first build takes a while.
-    cargo.args(["run", "--profile", profile, "--package", "xtask", "--"]);
+    cargo.args(["run", "--profile", profile, "--package", "xtask"]);
+    cargo.args((subcommand == "verify").then_some("--no-default-features")).arg("--");
     hand_over(cargo.args(env::args_os().skip(1))).unwrap_or_else(|error| {
         eprintln!("error: cannot run cargo: {error}");
         ExitCode::from(2)

@@ -1,14 +1,14 @@
 //! Random puzzles survive being pasted, and a slip in one is never passed over in silence.
 
-#[path = "../../../block-game/tests/boards/mod.rs"]
+#[path = "../../../block-game/tests/all/boards.rs"]
 mod blocks;
-#[path = "../../../cave-sim/tests/boards/mod.rs"]
+#[path = "../../../cave-sim/tests/all/boards.rs"]
 mod caves;
 mod dress;
 mod posts;
 mod ranking;
 #[allow(dead_code, reason = "only the random boards are needed here")]
-#[path = "../../../slide2048/tests/boards/mod.rs"]
+#[path = "../../../slide2048/tests/all/boards.rs"]
 mod tiles;
 
 use std::fmt::Debug;

@@ -36,7 +36,7 @@ fn a_board_with_a_typo_is_not_passed_over_for_a_lesser_one() {
         ("board = [[6]]", "not a power of two"),
         ("4 4 4\n2 2\n8 8 8", "has 2 tiles"),
         ("N: 3\n2 2\n4 4 4\n8 8 8", "has 2 tiles"),
-        ("3 2 2 2 4 4 4 8 8", "has 8 tiles"),
+        ("3 2 2 2 4 4 4 8 8 8 8", "has 10 tiles"),
         ("input = 2,2,2,4,6", "not a power of two"),
     ];
     let zeros = format!("seen = {:?}", [[0; 4]; 4]);

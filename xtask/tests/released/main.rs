@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 
 use itertools::Itertools;
-use puzzle_judge::{find_problem, with_problem};
+use puzzle_judge::find_problem;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -199,7 +199,7 @@ fn ids_of_mistakes() {
         [("2933", CAVE), ("18500", CAVE), ("42894", BLOCKS), ("12100", SLIDE), ("12094", SLIDE)]
     {
         let problem = find_problem(number).unwrap();
-        let ids = with_problem!(problem, |it| it.candidates().map(|it| it.id).collect_vec());
+        let ids = problem.mistakes().unwrap().hypotheses().iter().map(|it| it.id).collect_vec();
         for id in released.split(' ') {
             assert!(ids.contains(&id), "{number} has lost {id}");
         }
@@ -209,7 +209,9 @@ fn ids_of_mistakes() {
 #[test]
 fn a_folder_that_the_release_saved_is_read_and_kept() {
     let cases = ["2933/command", "18500/command", "42894/command", "12100/wrong", "12094/command"];
-    let names = cases.iter().cartesian_product(["in", "out", "html"]);
+    let names = cases.iter().cartesian_product(["in", "out"]);
+    // A page is never read, so one of them shows as well as five that it is left alone.
+    let names = names.chain([(&cases[3], "html")]);
     let names = names.map(|(case, extension)| format!("{case}-1.{extension}")).collect_vec();
     let original = |name: &str| fs::read_to_string(Path::new(SAVED).join(name)).unwrap();
     let folder = Folder::with(&[]);

@@ -117,6 +117,11 @@ fn files_help() -> String {
 }
 
 impl Args {
+    /// Whether a folder is among the solutions.
+    pub fn has_folder(&self) -> bool {
+        self.files.iter().any(|path| path.is_dir())
+    }
+
     /// The words of `--flags`, unless a quotation mark is left open.
     pub fn flags(&self) -> Option<Vec<String>> {
         let flags = self.flags.as_deref().unwrap_or_default();

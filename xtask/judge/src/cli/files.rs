@@ -9,14 +9,14 @@ use grid::cli::{Source, note};
 use grid::text::printable;
 use itertools::{Itertools, chain};
 
-use crate::engine::{Failure, Verdict};
-use crate::problem::{Case, Judged, Problem, answer_lines};
-use crate::wording::Message;
+use crate::engine::{Trial, Verdict};
+use crate::problem::{Case, NoCase, Problem, answer_lines};
+use crate::wording::{self, Message};
 
 /// The cases in the file `path`, and the constraints that its other inputs break.
-pub fn load<P: Judged>(problem: &Problem<P>, path: &Path) -> Result<(Vec<Case<P>>, Vec<String>)> {
+pub fn load(problem: &dyn Problem, path: &Path) -> Result<(Vec<Case>, Vec<String>)> {
     let source = Source::new(Some(path));
-    let inputs = grid::cli::load_with(&source, P::find)?;
+    let inputs = problem.read_inputs(&source)?;
     let summary = inputs.summary();
     let own_notes = inputs.all.iter().flat_map(|(_, parsed)| parsed.notes());
     let notes = chain!(own_notes, &inputs.notes).map(ToString::to_string).unique();
@@ -25,31 +25,37 @@ pub fn load<P: Judged>(problem: &Problem<P>, path: &Path) -> Result<(Vec<Case<P>
     }
     let (mut cases, mut violations) = (Vec::new(), Vec::new());
     for (line, parsed) in inputs.all {
-        match problem.case(parsed.into_value()) {
+        match problem.case(parsed.value()) {
             Ok(case) => cases.push(case),
-            Err(found) => violations.extend(found.iter().map(|it| match summary {
-                Some(_) => Message::InInput(line, it.to_string()).to_string(),
-                None => it.to_string(),
-            })),
+            Err(NoCase::Illegal(found)) => {
+                violations.extend(found.iter().map(|it| match summary {
+                    Some(_) => Message::InInput(line, wording::violation(&**it)).to_string(),
+                    None => wording::violation(&**it),
+                }))
+            }
+            Err(NoCase::NoGenerator) => {}
         }
     }
     Ok((cases, violations))
 }
 
 /// The cases in the file `path`, or in each `.in` file of that folder and of its NUMBER/.
-pub fn given<P: Judged>(problem: &Problem<P>, path: &Path) -> Result<Vec<Case<P>>> {
-    let (number, mut files) = (problem.number, vec![path.to_owned()]);
+pub fn given(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
+    let (number, mut files) = (problem.statement().name, vec![path.to_owned()]);
     if path.is_dir() {
-        let numbered = fs::read_dir(path.join(number)).into_iter().flatten();
+        let numbered = fs::read_dir(path.join(&number)).into_iter().flatten();
         let entries: Vec<_> = fs::read_dir(path)?.chain(numbered).try_collect()?;
         files = entries.iter().map(fs::DirEntry::path).filter(|it| is_input(it)).sorted().collect();
         ensure!(!files.is_empty(), Message::NoInputs(path.into(), number));
     }
     let legal = |file: PathBuf| {
-        let (cases, violations) = load(problem, &file)?;
-        ensure!(!cases.is_empty(), Message::IllegalFile { file: file.into(), number, violations });
+        let ((cases, violations), number) = (load(problem, &file)?, || number.clone());
+        ensure!(
+            !cases.is_empty(),
+            Message::IllegalFile { file: file.into(), number: number(), violations }
+        );
         for violation in violations {
-            note(Message::InputSkipped { file: (&file).into(), number, violation });
+            note(Message::InputSkipped { file: (&file).into(), number: number(), violation });
         }
         Ok(cases)
     };
@@ -62,12 +68,13 @@ fn is_input(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
 }
 
-/// Writes the failing case and its replay page into `folder` under a name that is free, starting
-/// with `stem`, and returns the input's path.
-pub fn save<P: Judged>(failure: &Failure<P>, folder: &Path, stem: &str) -> Result<PathBuf> {
+/// Writes the case of a `failure` into `folder`, with its replay page if the problem has steps. Their
+/// name is one that is free, and starts with `stem`. Returns the input's path.
+pub fn save(problem: &dyn Problem, failure: &Trial, folder: &Path, stem: &str) -> Result<PathBuf> {
     make_folder(folder)?;
-    let (case, page) = (&failure.trial.case, page(failure)?);
-    let files = [("in", &case.input()), ("out", &case.expected), ("html", &page)];
+    let (case, page) = (&failure.case, page(problem, failure)?);
+    let mut files = vec![("in", &*case.input), ("out", &*case.expected)];
+    files.extend(page.as_deref().map(|page| ("html", page)));
     let path = |number: u64, extension| folder.join(format!("{stem}-{number}.{extension}"));
     let mut number = 1;
     while ["in", "out", "html", "diff"]
@@ -81,18 +88,21 @@ pub fn save<P: Judged>(failure: &Failure<P>, folder: &Path, stem: &str) -> Resul
 }
 
 /// The right steps as a page, which also compares the answers if the solution gave a wrong one.
-fn page<P: Judged>(Failure { trial, steps, .. }: &Failure<P>) -> Result<String> {
+fn page(problem: &dyn Problem, trial: &Trial) -> Result<Option<String>> {
     /// No right answer has a longer side than 100, so this much of a wrong one shows its fault.
     const MAX_SIDE: usize = 128;
     let lines = |answer| {
         let cropped = |line: &str| printable(&line.chars().take(MAX_SIDE).collect::<String>());
         answer_lines(answer).take(MAX_SIDE).map(cropped).collect()
     };
-    let mut scene = P::scene(steps);
+    let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {
+        return Ok(None);
+    };
+    let mut scene = explanation.scene();
     if trial.verdict == Verdict::WrongAnswer {
         scene = scene.with_answers(lines(&trial.case.expected), lines(&trial.actual));
     }
-    Ok(scene.into_html()?)
+    Ok(Some(scene.into_html()?))
 }
 
 /// Writes a suggested change beside the saved `input`, and returns its path.
@@ -102,9 +112,9 @@ pub fn save_patch(input: &Path, patch: &[u8]) -> Result<PathBuf> {
 }
 
 /// Writes `suite` as `001.in`, `001.out` and so on.
-pub fn write_suite<P: Judged>(suite: &[Case<P>], folder: &Path) -> Result<()> {
+pub fn write_suite(suite: &[Case], folder: &Path) -> Result<()> {
     let files = (1..).zip(suite).flat_map(|(number, case)| {
-        [("in", case.input()), ("out", case.expected.clone())]
+        [("in", &*case.input), ("out", &*case.expected)]
             .map(|(extension, text)| (folder.join(format!("{number:03}.{extension}")), text))
     });
     // A file that holds the right text already is kept. Any other stops this before it writes.

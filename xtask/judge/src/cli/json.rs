@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::engine::Diagnosis;
-use crate::problem::Judged;
+use crate::session::Outcome;
 use crate::source::Diff;
 use crate::wording::{self, Report};
 
-pub fn json<P: Judged>(report: &Report<'_, P>, suggestion: Option<&Diff>, seed: u64) -> Value {
-    let judgement = report.judgement;
+pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Diff>, seed: u64) -> Value {
+    let judgement = &outcome.judgement;
     let (totals, diagnosis) = (judgement.totals().unwrap_or_default(), judgement.diagnosis());
     json!({
         "file": report.name,
@@ -21,18 +21,18 @@ pub fn json<P: Judged>(report: &Report<'_, P>, suggestion: Option<&Diff>, seed: 
             _ => Value::Null,
         },
         "counterexample": judgement.failure().map(|it| json!({
-            "input": it.trial.case.input(),
-            "expected": it.trial.case.expected,
+            "input": &*it.trial.case.input,
+            "expected": &*it.trial.case.expected,
             "actual": it.trial.actual,
         })),
         "suggestion": suggestion.map(|it| json!({ "lines": it.numbers(), "diff": it.patch_as_text() })),
         "passed": totals.passed,
         "skipped": totals.skipped,
-        "standard": report.dialect.map(|dialect| dialect.name),
+        "standard": outcome.dialect.map(|dialect| dialect.name),
         "repeatable": diagnosis != Diagnosis::Unrepeatable,
         "message": wording::excerpt(judgement).join("\n"),
         "saved": report.saved.map(|path| path.to_string_lossy()),
-        "crash_line": report.crash.line_number(),
+        "crash_line": outcome.crash.line_number(),
         "error": null,
     })
 }

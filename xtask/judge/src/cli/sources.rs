@@ -1,5 +1,6 @@
 //! The solutions that the command line names: files, and the source files under folders.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -27,4 +28,17 @@ pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     })?;
     ensure!(!files.is_empty(), Message::NoSources(folder.into()).help(Message::NameASolution));
     Ok(files)
+}
+
+/// What the solution at `path` holds, if it is a file in one of our languages.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |error| Message::CannotRead(path.into(), error);
+    let found = fs::metadata(path).map_err(|it| unreadable(it).help(Message::NameTheFile))?;
+    ensure!(found.is_file(), Message::NotAFile(path.into()));
+    let refusal = || match languages::is_source(path) {
+        true => Message::OtherLanguage(path.into()).help(Message::RunItAsACommand),
+        false => Message::UnknownLanguage(path.into()).help(Message::NameASolution),
+    };
+    ensure!(!languages::for_file(path).is_empty(), refusal());
+    Ok(fs::read(path).map_err(unreadable)?)
 }

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::solution::{Trial, Verdict};
-use crate::problem::Judged;
+use super::solution::Verdict;
+use super::trial::Trial;
+
+/// Is told of each [`Event`], perhaps from several threads at once.
+pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -17,20 +20,20 @@ pub enum Event {
     },
     Shrinking(Verdict),
     Diagnosing,
-    Suggesting {
+    Repairing {
         budget: Duration,
     },
-    /// An edit is being run on everything.
+    /// A mutant that survived screening is being run on every case.
     Checking,
     /// One run has finished. Every other event marks the start of a stage.
     Ran,
 }
 
-pub enum Judgement<P: Judged> {
+pub enum Judgement {
     /// With what the compiler said.
     CompileError(String),
     Accepted(Totals),
-    Failed(Box<Failure<P>>),
+    Failed(Box<Failure>),
 }
 
 /// How many cases passed, and the peak time and memory up to and including the first failure.
@@ -43,11 +46,9 @@ pub struct Totals {
     pub memory_kib: Option<u64>,
 }
 
-pub struct Failure<P: Judged> {
+pub struct Failure {
     /// The smallest failing run that was found.
-    pub trial: Trial<P>,
-    /// How the right answer to its case comes about.
-    pub steps: P::Steps,
+    pub trial: Trial,
     pub diagnosis: Diagnosis,
     /// Whether it was first seen on the statement's example.
     pub fails_example: bool,
@@ -64,7 +65,7 @@ pub enum Diagnosis {
 }
 
 impl Totals {
-    pub(super) fn including<P>(self, trial: &Trial<P>) -> Self {
+    pub(super) fn including(self, trial: &Trial) -> Self {
         Self {
             passed: self.passed + usize::from(trial.verdict == Verdict::Accepted),
             time: self.time.max(trial.time),
@@ -74,8 +75,17 @@ impl Totals {
     }
 }
 
-impl<P: Judged> Judgement<P> {
-    pub fn failure(&self) -> Option<&Failure<P>> {
+impl Failure {
+    /// Whether both gave one wrong answer to one case, and so most likely have one cause.
+    pub fn has_same_wrong_answer(&self, other: &Self) -> bool {
+        let (a, b) = (&self.trial, &other.trial);
+        [a.verdict, b.verdict] == [Verdict::WrongAnswer; 2]
+            && (&a.case, &a.actual, &a.stderr) == (&b.case, &b.actual, &b.stderr)
+    }
+}
+
+impl Judgement {
+    pub fn failure(&self) -> Option<&Failure> {
         if let Self::Failed(failure) = self { Some(failure) } else { None }
     }
 

@@ -1,19 +1,14 @@
-//! All that the engine knows of a solution: a case goes in, and a trial comes out.
+//! All that the engine knows of a solution: an input goes in, and an execution comes out.
 
 use std::time::{Duration, Instant};
 
-use crate::problem::Case;
+use anyhow::Result;
 
-/// Something that answers cases: a built program, or in a test, a closure.
-pub trait Solution<P>: Sync {
-    /// Runs one case. Runs that overlap have different `worker`s. The error may be
-    /// [`Interrupted`], or [`OutOfTime`] if it is still running at the `cutoff`.
-    fn run(
-        &self,
-        case: &Case<P>,
-        worker: usize,
-        cutoff: Option<Instant>,
-    ) -> anyhow::Result<Trial<P>>;
+/// Something that answers inputs: a built program, or in a test, a closure.
+pub trait Solution: Sync {
+    /// Runs it once. Runs that overlap have different `worker`s. The error may be [`Interrupted`],
+    /// or [`OutOfTime`] if it is still running at the `cutoff`.
+    fn run(&self, input: &str, worker: usize, cutoff: Option<Instant>) -> Result<Execution>;
 
     /// The longest that one run can take.
     fn time_limit(&self) -> Duration;
@@ -21,11 +16,31 @@ pub trait Solution<P>: Sync {
     /// How many runs may overlap.
     fn workers(&self) -> usize;
 
-    /// The clock by which the engine keeps to its budgets.
+    /// The clock by which the engine keeps to its deadlines.
     fn now(&self) -> Instant;
+
+    /// Called after a run has failed. It returns an error if the machine may be to blame, as when
+    /// the disk is full, so that the failure is not held against the solution.
+    fn check_machine(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// Called after each batch of runs, while none is under way.
     fn clean_up(&self) {}
+}
+
+/// One run of a solution, before its output has been judged.
+#[derive(Clone, Debug, Default)]
+pub struct Execution {
+    /// The verdict if it crashed or went over a limit, so that its output does not matter.
+    pub failure: Option<Verdict>,
+    /// How it ended, if it crashed.
+    pub exit: Option<Exit>,
+    pub output: String,
+    /// The end of what it printed besides its answer.
+    pub stderr: String,
+    pub time: Duration,
+    pub memory_kib: Option<u64>,
 }
 
 /// How one run went.
@@ -39,16 +54,16 @@ pub enum Verdict {
     RuntimeError,
 }
 
-/// What came of running a solution on one case.
-#[derive(Clone, Debug)]
-pub struct Trial<P> {
-    pub case: Case<P>,
-    pub verdict: Verdict,
-    pub actual: String,
-    /// The end of what it printed besides its answer, and after a crash, its exit status.
-    pub stderr: String,
-    pub time: Duration,
-    pub memory_kib: Option<u64>,
+/// How a program ended, if not with success.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    Signal {
+        number: i32,
+        name: Option<&'static str>,
+    },
+    /// Our caller found no function `solution`. This is the signature that it looked for.
+    NoFunction(String),
 }
 
 /// Ctrl-C, as an error that unwinds the work.
@@ -56,7 +71,7 @@ pub struct Trial<P> {
 #[error("interrupted")]
 pub struct Interrupted;
 
-/// The time for a whole judgement is up.
+/// A deadline has passed.
 #[derive(Debug, thiserror::Error)]
 #[error("out of time")]
 pub struct OutOfTime;

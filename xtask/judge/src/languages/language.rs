@@ -36,7 +36,8 @@ pub struct Language {
     /// Computes the memory limit in the same way.
     pub memory_mib: fn(u64) -> u64,
     /// Whether `build` can add a caller of `solution(board)`, which reads the board as JSON from
-    /// `input.txt` and writes the result to `judge-result`. If not, a solution reads its input.
+    /// `input.txt` and writes the result to `judge-result`. A caller that finds no such function may
+    /// write the signature that it looked for to `judge-no-function`. With no caller, a solution reads its input.
     pub calls_function: bool,
     /// The names under which `build` copies the file. In messages, the user's own name for the
     /// file replaces these.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Duration;
+use std::{fs, io};
 
 use itertools::{Itertools, chain};
 
@@ -11,10 +12,6 @@ use super::build::{Dialect, Workaround};
 use super::tool::{locate, run_tool};
 use super::trace::TracedFile;
 use crate::process;
-
-/// The name and the text of a source file that is built along with the solution. It turns off the
-/// buffering of output, so that a crash loses nothing that was printed.
-pub const UNBUFFERED: (&str, &str) = ("unbuffered.c", include_str!("support/unbuffered.c"));
 
 /// A run continues after a finding, because the first one may be harmless. Leaks are not reported,
 /// because they never make a solution fail.
@@ -48,8 +45,11 @@ const FLAGS: &str = "-O0 -g -fsanitize=address,bounds,integer-divide-by-zero,sig
     -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
-/// The flags for the compiler `tool`, which is asked for its version in the `scratch` folder.
-pub fn flags(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> Vec<&'static str> {
+/// The flags for the compiler `tool`. They name a file in the `scratch` folder, which must last until
+/// the build is over.
+pub fn prepare(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> io::Result<Vec<String>> {
+    let unbuffered = scratch.join("unbuffered.c");
+    fs::write(&unbuffered, include_str!("support/unbuffered.c"))?;
     // On macOS, `gcc` is Clang too.
     let mut version = Command::new(tool);
     version.arg("--version");
@@ -58,14 +58,13 @@ pub fn flags(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> Vec<&'sta
     // This workaround puts `main` in a namespace, where leaving out its `return` would be reported.
     let is_in_namespace =
         dialect.is_some_and(|it| it.workaround == Some(Workaround::OwnNamesFirst));
-    chain!(
+    let flags = chain!(
         FLAGS.split(' '),
         // This part of Clang's `bounds` ends the run with no report.
         is_clang.then_some("-fno-sanitize=local-bounds"),
         (!is_in_namespace).then_some("-fsanitize=return"),
-        [UNBUFFERED.0],
-    )
-    .collect()
+    );
+    Ok(chain!(flags.map(str::to_owned), [unbuffered.display().to_string()]).collect())
 }
 
 /// What a sanitizer saw a line do.

@@ -1,29 +1,41 @@
 //! An input with its answer, and what counts as the same answer.
 
-/// An input that meets the statement's constraints. [`Problem::case`](super::Problem::case) makes
-/// them all, so no solution is ever run on an illegal input.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Case<P> {
-    pub puzzle: P,
-    /// What a solution must print.
-    pub expected: String,
-    pub size: Size,
-}
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
 
-impl<P: std::fmt::Display> Case<P> {
+/// An input that meets the statement's constraints. Only a [`Problem`](super::Problem) makes them,
+/// so no solution is ever run on an illegal input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
     /// What a solution reads.
-    pub fn input(&self) -> String {
-        format!("{}\n", self.puzzle)
-    }
+    pub input: Arc<str>,
+    /// A right answer.
+    pub expected: Arc<str>,
+    pub size: Size,
 }
 
 /// What shrinking lowers, in order of importance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
-    pub cells: usize,
-    pub(super) complexity: [u64; 2],
+    /// How many things the input holds, such as the cells of its board.
+    pub items: usize,
+    /// Two counts that rank inputs with equally many items.
+    pub complexity: [u64; 2],
 }
+
+/// Why there is no case.
+#[derive(Debug)]
+pub enum NoCase {
+    /// The input breaks these constraints.
+    Illegal(Vec<Box<dyn Violation>>),
+    /// The problem cannot make random inputs.
+    NoGenerator,
+}
+
+/// A constraint that an input breaks. Each kind of problem has a type of its own for these, and
+/// `wording` has the sentences for each type.
+pub trait Violation: Any + Debug + Send + Sync {}
 
 /// The lines of an answer as Baekjoon compares them: without spaces at their ends, or blank lines
 /// at the end. Blank lines at the start do count.

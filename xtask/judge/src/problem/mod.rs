@@ -1,159 +1,113 @@
-//! What can be done with any puzzle that is [`Judged`]: check, generate and reduce its cases.
+//! All that the judge knows of a problem. Inputs and answers are plain text.
+//!
+//! Only the first three methods of [`Problem`] are required. Each of the others adds something
+//! that the judge can do: random cases allow `--stress`, smaller ones allow shrinking, and so on.
 
 mod case;
-mod judged;
+mod parts;
 
 use std::time::Duration;
 
-use itertools::Itertools;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use grid::cli::{Refusal, Source};
+use grid::text::{Inputs, Parsed};
 
-pub use case::{Case, Size, answer_lines, is_same_answer};
-pub(crate) use judged::mistake;
-pub use judged::{Bench, Judged, Kind, Mistake, Rng};
+pub use case::{Case, NoCase, Size, Violation, answer_lines, is_same_answer};
+pub use parts::{Explanation, Generators, Hypothesis, Mistakes, Steps};
 
-/// How many variations of its own cases a suite gets.
-const VARIATIONS: usize = 70;
-
-/// A puzzle, in the variant that has this number on Baekjoon or Programmers.
-pub struct Problem<P: Judged> {
-    pub number: &'static str,
-    pub variant: P::Variant,
+/// What a problem's statement says besides its rules.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    /// The problem's number. It also names the folder in which cases are saved.
+    pub name: String,
     /// What a solution in C may use for one input.
-    pub seconds: u64,
-    pub memory_mib: u64,
+    pub time_limit: Duration,
+    pub memory_limit_mib: u64,
     /// Whether a solution is a function `solution(board)` of a list of rows of `int`.
     pub is_function: bool,
-    /// The longest side at which every kind of input is quick for an ordinary right solution.
-    pub quick_side: usize,
 }
 
-/// One form of one mistake, which a solution may or may not have made.
+/// How large a random case may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Candidate {
-    /// The mistake's id.
-    pub id: &'static str,
-    mistake: usize,
-    form: usize,
+pub enum Scale {
+    Small,
+    /// Any size at which an ordinary right solution is quick.
+    Mixed,
 }
 
-impl<P: Judged> Problem<P> {
-    pub fn package(&self) -> &'static str {
-        P::PACKAGE
+/// Smaller inputs, each with its index among all the reductions of the input that they came from.
+pub type Reductions<'a> = Box<dyn Iterator<Item = (usize, String)> + Send + 'a>;
+
+pub trait Problem: Sync {
+    fn statement(&self) -> Statement;
+
+    /// The case that `input` makes, if it is legal.
+    fn case(&self, input: &str) -> Result<Case, NoCase>;
+
+    /// The cases that every solution is run on: the statement's examples, and then the others from
+    /// the smallest up. It is the same on every call.
+    fn suite(&self) -> Vec<Case>;
+
+    /// The statement's examples.
+    fn examples(&self) -> Vec<Case> {
+        Vec::new()
     }
 
-    /// How long a user should have to wait. A long time limit needs room for two runs that reach it.
-    pub fn time_for_a_verdict(&self) -> Duration {
-        Duration::from_secs(if self.seconds < 10 { 60 } else { 90 })
+    /// Whether `output` is a right answer to `case`.
+    fn accepts(&self, case: &Case, output: &str) -> anyhow::Result<bool> {
+        Ok(is_same_answer(&case.expected, output))
     }
 
-    pub fn answer(&self, puzzle: &P) -> String {
-        format!("{}\n", puzzle.answer(&P::options(self.variant)))
+    /// Case number `index` of the endless series that `seed` stands for.
+    fn random(&self, _scale: Scale, _seed: u64, _index: u64) -> Result<Case, NoCase> {
+        Err(NoCase::NoGenerator)
     }
 
-    pub fn steps(&self, puzzle: &P) -> P::Steps {
-        puzzle.steps(&P::options(self.variant)).1
+    /// The inputs that one reduction makes of `case`, from the one with index `first` on. Each has
+    /// a smaller [`Size`], but need not be legal. Those that take out the most come first.
+    fn smaller(&self, _case: &Case, _first: usize) -> Reductions<'_> {
+        Box::new(std::iter::empty())
     }
 
-    /// The case of `puzzle`, or else each constraint that it breaks.
-    pub fn case(&self, puzzle: P) -> Result<Case<P>, Vec<P::Violation>> {
-        let violations = puzzle.violations(self.variant);
-        if !violations.is_empty() {
-            return Err(violations);
-        }
-        Ok(Case { expected: self.answer(&puzzle), size: size(&puzzle), puzzle })
+    /// For a case that is in the suite only to catch a search that never prunes: one that another
+    /// kind of pruning makes quick. A solution that is too slow on `case` is forgiven if it passes that.
+    fn second_chance(&self, _case: &Case) -> Option<Case> {
+        None
     }
 
-    /// A case of this kind and side, unless there is no such kind, or the side is not allowed.
-    pub fn generate(&self, kind: &str, side: usize, seed: u64) -> Option<Case<P>> {
-        let kind = P::KINDS.iter().find(|known| known.name == kind && P::SIDES.contains(&side))?;
-        Some(self.first_legal(seed, 0, |rng| (kind.make)(rng, side)))
-    }
-
-    /// The samples, and then the other cases from the smallest up. The same on every call.
-    pub fn suite(&self) -> Vec<Case<P>> {
-        let samples = P::SAMPLES().into_iter().filter_map(|sample| self.case(sample).ok());
-        let rng = &mut Rng::seed_from_u64(0);
-        let rest = P::SUITE(rng, self.variant).into_iter();
-        let mut rest = rest.filter_map(|puzzle| self.repaired(puzzle)).collect_vec();
-        let originals = rest.iter().filter(|case| self.is_quick(&case.puzzle)).collect_vec();
-        let originals = originals.sample(rng, VARIATIONS).collect_vec();
-        let varied = originals.into_iter().map(|case| self.varied(rng, case.puzzle.clone()));
-        rest.extend(varied.filter_map(|puzzle| self.repaired(puzzle)).collect_vec());
-        samples.chain(rest.into_iter().sorted_by_key(|case| case.size)).unique().collect()
-    }
-
-    /// Case number `index` of an endless series of small ones.
-    pub fn small(&self, seed: u64, index: u64) -> Case<P> {
-        self.first_legal(seed, index, |rng| P::SMALL(rng, self.variant))
-    }
-
-    /// A case for `--stress`: usually a small one, but one in eight is of any kind and size.
-    /// Half are varied.
-    pub fn fresh(&self, seed: u64, index: u64) -> Case<P> {
-        let sides = *P::SIDES.start()..=self.quick_side;
-        let make = |rng: &mut Rng| match P::KINDS.choose(rng).filter(|_| rng.random_ratio(1, 8)) {
-            Some(kind) => {
-                // The lesser of two, so that large inputs are rare.
-                let side = rng.random_range(sides.clone()).min(rng.random_range(sides.clone()));
-                (kind.make)(rng, side)
-            }
-            None => P::SMALL(rng, self.variant),
-        };
-        self.first_legal(seed, index, |rng| {
-            let made = make(rng);
-            if rng.random() { self.varied(rng, made) } else { made }
+    /// The inputs in a user's file. Unless the problem can find them among other text, the whole
+    /// file is one input.
+    fn read_inputs(&self, source: &Source<'_>) -> Result<Inputs<String>, Refusal> {
+        grid::cli::load_with(source, |text| {
+            let input = Parsed::new(text.to_owned(), Vec::new());
+            Ok::<_, grid::text::Error>(Inputs {
+                all: vec![(1, input)],
+                chosen: 0,
+                notes: Vec::new(),
+            })
         })
     }
 
-    /// The smaller cases that one edit makes of `case`, each with its edit's index, from `first` on.
-    pub fn smaller(&self, case: &Case<P>, first: usize) -> impl Iterator<Item = (usize, Case<P>)> {
-        case.puzzle.edits().into_iter().enumerate().skip(first).filter_map(|(index, edit)| {
-            let edited = case.puzzle.edited(&edit).filter(|it| size(it) < case.size)?;
-            Some((index, self.case(edited).ok()?))
-        })
+    fn generators(&self) -> Option<&dyn Generators> {
+        None
     }
 
-    /// See [`Judged::second_chance`].
-    pub fn second_chance(&self, case: &Case<P>) -> Option<Case<P>> {
-        self.case(case.puzzle.second_chance(self.variant)?).ok()
+    fn steps(&self) -> Option<&dyn Steps> {
+        None
     }
 
-    /// Every form of every mistake.
-    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        P::MISTAKES.iter().enumerate().flat_map(|(mistake, known)| {
-            (0..known.forms).map(move |form| Candidate { id: known.id, mistake, form })
-        })
-    }
-
-    /// What a solution with that mistake would print, unless it is too slow to find.
-    pub fn predict(&self, candidate: Candidate, case: &Case<P>) -> Option<String> {
-        (P::MISTAKES[candidate.mistake].answer)(&case.puzzle, self.variant, candidate.form)
-    }
-
-    fn is_quick(&self, puzzle: &P) -> bool {
-        puzzle.area() <= self.quick_side * self.quick_side
-    }
-
-    /// `puzzle` after up to three changes, none of which may make it slow.
-    fn varied(&self, rng: &mut Rng, puzzle: P) -> P {
-        (0..rng.random_range(1..=3)).fold(puzzle, |puzzle, _| {
-            puzzle.varied(rng).filter(|it| self.is_quick(it)).unwrap_or(puzzle)
-        })
-    }
-
-    fn repaired(&self, puzzle: P) -> Option<Case<P>> {
-        self.case(puzzle.repaired(self.variant)?).ok()
-    }
-
-    fn first_legal(&self, seed: u64, index: u64, make: impl Fn(&mut Rng) -> P) -> Case<P> {
-        let mut rng = Rng::seed_from_u64(seed);
-        rng.set_stream(index);
-        (0..1000).find_map(|_| self.repaired(make(&mut rng))).expect("most inputs can be repaired")
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
+        None
     }
 }
 
-fn size(puzzle: &impl Judged) -> Size {
-    Size { cells: puzzle.area(), complexity: puzzle.complexity() }
+impl dyn Problem + '_ {
+    /// The legal cases among the reductions of `case`.
+    pub fn smaller_cases(&self, case: &Case) -> impl Iterator<Item = Case> + use<'_> {
+        self.smaller(case, 0).filter_map(|(_, input)| self.case(&input).ok())
+    }
+
+    /// The random cases among the first `count` of a series.
+    pub fn random_cases(&self, scale: Scale, seed: u64, count: u64) -> impl Iterator<Item = Case> {
+        (0..count).filter_map(move |index| self.random(scale, seed, index).ok())
+    }
 }

@@ -21,7 +21,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use platform::Tree;
-pub use platform::{can_give_stack, kill_orphans};
+pub use platform::{can_give_stack, kill_orphans, signal};
 pub use server::{Reply, Server};
 pub use streams::*;
 
@@ -41,6 +41,21 @@ pub fn prepare() -> io::Result<()> {
 
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// How many programs may run at once.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Calls [`kill_orphans`] when it is dropped, so however the work that it guards has ended. Every
+/// [`Server`] must have been dropped by then.
+pub struct OrphanGuard;
+
+impl Drop for OrphanGuard {
+    fn drop(&mut self) {
+        kill_orphans();
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -24,6 +24,13 @@ pub fn read_start(path: &Path) -> String {
     read(path, SeekFrom::Start(0))
 }
 
+/// The whole of such a file.
+pub fn read_all(path: &Path) -> String {
+    let bytes = fs::read(path).unwrap_or_default();
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
 /// The end of such a file.
 pub fn read_end(path: &Path) -> String {
     read(path, SeekFrom::End(-MAX_READ_BYTES.cast_signed()))

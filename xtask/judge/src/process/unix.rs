@@ -39,6 +39,11 @@ pub fn can_give_stack(mib: u64) -> bool {
     sys::getrlimit(Resource::Stack).maximum.is_none_or(|most| most >= mib << 20)
 }
 
+/// The number and the name of the signal that ended a program, if one did.
+pub fn signal(status: ExitStatus) -> Option<(i32, Option<&'static str>)> {
+    status.signal().map(|number| (number, signal_hook::low_level::signal_name(number)))
+}
+
 /// Kills every process whose parent has ended. No [`Tree`] may be alive.
 pub fn kill_orphans() {
     let is_orphan = |pid: &Pid| INHERITED.get().is_some_and(|inherited| !inherited.contains(pid));

@@ -43,6 +43,11 @@ pub fn can_give_stack(_mib: u64) -> bool {
 /// Nothing can leave a job, so there are never any orphans.
 pub fn kill_orphans() {}
 
+/// Windows has no signals: a crash is an exit code.
+pub fn signal(_status: ExitStatus) -> Option<(i32, Option<&'static str>)> {
+    None
+}
+
 /// A program and all that it starts. They end when this is dropped, or when the judge is killed.
 pub struct Tree {
     child: Child,

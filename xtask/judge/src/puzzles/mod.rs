@@ -1,51 +1,62 @@
-//! A folder for each puzzle, and the table of problems.
+//! Our own problems: a folder for each puzzle, and the table of problems.
+//!
+//! Each puzzle implements [`judged::Judged`] for its own type of game, and one [`adapter`] makes
+//! a [`Problem`] of any of them. Nothing outside this module is generic over a puzzle.
 
+mod adapter;
 pub(crate) mod blocks;
 pub(crate) mod cave;
 mod cuts;
+mod judged;
+mod random;
 pub(crate) mod slide;
 mod stretch;
 
-use crate::problem::Problem;
-use cave::Hooks;
+use grid::cli::{Refusal, Source};
 
-/// A problem of any puzzle, so that all fit in one table.
-pub enum AnyProblem {
-    Cave(Problem<cave_sim::Game>),
-    Blocks(Problem<block_game::Game>),
-    Slide(Problem<slide2048::Game>),
+use crate::problem::{Case, Problem};
+use adapter::Adapter;
+use cave::Hooks;
+pub use judged::Rng;
+
+/// One of our own problems. The workspace's checks ask more of it than the judge does.
+pub trait BuiltIn: Problem + Send {
+    /// Its number on Baekjoon or Programmers.
+    fn number(&self) -> &'static str;
+
+    /// The puzzle's crate, its folder and its command.
+    fn package(&self) -> &'static str;
+
+    /// Our solver's answer to a file, which may be past the statement's limits.
+    fn solve_file(&self, source: &Source<'_>) -> Result<String, Refusal>;
+
+    /// The answer by the crate's plain method.
+    fn reference_answer(&self, case: &Case) -> String;
+
+    /// An input of this `kind` with any `side` that our solver takes, unless there is no such kind.
+    fn generate_unchecked(&self, kind: &str, side: usize, seed: u64) -> Option<String>;
 }
 
 /// Every problem. A crate's name stands for the first of its problems. Programmers publishes no
 /// limits, so those of 42894 are ours.
 #[rustfmt::skip]
-pub const PROBLEMS: &[AnyProblem] = &[
-    AnyProblem::Cave(Problem { number: "2933", variant: Hooks::Never, seconds: 1, memory_mib: 128, is_function: false, quick_side: 40 }),
-    AnyProblem::Cave(Problem { number: "18500", variant: Hooks::Occur, seconds: 1, memory_mib: 512, is_function: false, quick_side: 40 }),
-    AnyProblem::Blocks(Problem { number: "42894", variant: (), seconds: 10, memory_mib: 512, is_function: true, quick_side: 30 }),
-    AnyProblem::Slide(Problem { number: "12100", variant: 5, seconds: 1, memory_mib: 512, is_function: false, quick_side: 20 }),
-    AnyProblem::Slide(Problem { number: "12094", variant: 10, seconds: 1, memory_mib: 512, is_function: false, quick_side: 7 }),
+pub const PROBLEMS: &[&dyn BuiltIn] = &[
+    &Adapter::<cave_sim::Game> { number: "2933", variant: Hooks::Never, seconds: 1, memory_mib: 128, is_function: false, quick_side: 40 },
+    &Adapter::<cave_sim::Game> { number: "18500", variant: Hooks::Occur, seconds: 1, memory_mib: 512, is_function: false, quick_side: 40 },
+    &Adapter::<block_game::Game> { number: "42894", variant: (), seconds: 10, memory_mib: 512, is_function: true, quick_side: 30 },
+    &Adapter::<slide2048::Game> { number: "12100", variant: 5, seconds: 1, memory_mib: 512, is_function: false, quick_side: 20 },
+    &Adapter::<slide2048::Game> { number: "12094", variant: 10, seconds: 1, memory_mib: 512, is_function: false, quick_side: 7 },
 ];
 
-/// Evaluates `$body` with the [`Problem`] inside an [`AnyProblem`]. This is a macro because the
-/// problem has another type for each puzzle, and a closure cannot be generic.
-#[macro_export]
-macro_rules! with_problem {
-    ($any:expr, |$problem:ident| $body:expr) => {
-        match $any {
-            $crate::puzzles::AnyProblem::Cave($problem) => $body,
-            $crate::puzzles::AnyProblem::Blocks($problem) => $body,
-            $crate::puzzles::AnyProblem::Slide($problem) => $body,
-        }
-    };
+/// The problem with this number, or the first of the crate with this name.
+pub fn find(name: &str) -> Option<&'static dyn BuiltIn> {
+    PROBLEMS.iter().copied().find(|it| [it.number(), it.package()].contains(&name))
 }
 
-impl AnyProblem {
-    pub fn number(&self) -> &'static str {
-        with_problem!(self, |problem| problem.number)
-    }
-
-    pub fn package(&self) -> &'static str {
-        with_problem!(self, |problem| problem.package())
-    }
+/// If `problem` is one of ours, those of the other puzzles. Its own puzzle's are left out, since to
+/// solve one of them instead is a mistake with a name.
+pub fn unrelated_to(problem: &dyn Problem) -> Vec<&'static dyn Problem> {
+    let Some(own) = find(&problem.statement().name) else { return Vec::new() };
+    let others = PROBLEMS.iter().filter(|other| other.package() != own.package());
+    others.map(|&other| other as &dyn Problem).collect()
 }

@@ -3,7 +3,7 @@
 use grid::{Board, Pos};
 use rand::RngExt;
 
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 
 /// `0..len` in order, with some of the lines that `may_repeat` there two to four times.
 pub fn repeated_lines(rng: &mut Rng, len: usize, may_repeat: impl Fn(usize) -> bool) -> Vec<usize> {

@@ -1,41 +1,81 @@
-//! Runs a built program on one case, and gives the verdict.
+//! A submission that has been built, and can be run.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use itertools::{Itertools, chain};
+use tempfile::TempDir;
 
-use super::{ENVIRONMENT, ROOM_TO_RUN, Submission};
-use crate::engine::{Interrupted, OutOfTime, Solution, Trial, Verdict};
-use crate::languages::{self, Error, Invocation, Symptom, UTF8_LOCALE};
-use crate::problem::{Case, Judged, is_same_answer};
+use super::form::{ENVIRONMENT, File, Form, Submission};
+use super::scratch::{ROOM_TO_BUILD, ROOM_TO_RUN, scratch_folder};
+use crate::engine::{Execution, Exit, Interrupted, OutOfTime, Solution, Verdict};
+use crate::languages::{self, BUILD_TIME, Build, Error, Invocation, Symptom, UTF8_LOCALE};
 use crate::process::{self, Ending, Run};
 
-/// The file in which a function's result comes back.
-pub(super) const RESULT: &str = "judge-result";
+/// The file in which the caller of a function leaves its result.
+pub const RESULT: &str = "judge-result";
 
-pub struct Program<'a> {
-    pub(super) submission: &'a Submission,
+/// The file in which that caller leaves the signature that it looked for, if it found no function.
+const NO_FUNCTION: &str = "judge-no-function";
+
+#[derive(Clone)]
+pub struct Program {
+    pub submission: Submission,
     pub invocation: Invocation,
     /// Variables besides those that every run gets.
     pub(super) environment: Vec<(&'static str, &'static str)>,
     /// Where it was built. Each worker runs in a folder of its own inside this one.
-    pub(super) folder: &'a Path,
+    pub(super) scratch: Arc<TempDir>,
 }
 
-impl Program<'_> {
-    fn is_function(&self) -> bool {
-        self.submission.file().is_some_and(|file| file.is_function)
+impl Program {
+    pub fn build(submission: &Submission) -> Result<Self, Error> {
+        let scratch = scratch_folder()?;
+        let built = match &submission.form {
+            Form::Command(arguments) => Ok(Invocation::new(&submission.tool, arguments)),
+            Form::File(file) => (file.language.build)(&submission.recipe(file, scratch.path())),
+        };
+        match built {
+            Err(Error::Compile(message)) => {
+                process::check_room(scratch.path(), ROOM_TO_BUILD).map_err(Error::Scratch)?;
+                Err(Error::Compile(submission.with_own_name(&message, scratch.path())))
+            }
+            built => Ok(Self::new(submission.clone(), built?, scratch)),
+        }
+    }
+
+    pub(super) fn new(submission: Submission, invocation: Invocation, scratch: TempDir) -> Self {
+        Self { submission, invocation, environment: Vec::new(), scratch: Arc::new(scratch) }
+    }
+
+    /// Builds `variant`, which is this program's own file, in the same dialect and by the `cutoff`.
+    /// To fail is no error, since the verdict is known without it.
+    pub fn rebuild(&self, variant: Submission, cutoff: Instant) -> Option<Self> {
+        let (file, time) = (variant.file()?, cutoff.checked_duration_since(Instant::now())?);
+        let scratch = scratch_folder().ok()?;
+        let built = (file.language.build)(&Build {
+            dialect: self.invocation.dialect,
+            // A tool is charged only for its time on a core, so half is kept for a busy machine.
+            time_used: Cell::new(BUILD_TIME.saturating_sub(time / 2)),
+            ..variant.recipe(file, scratch.path())
+        });
+        Some(Self::new(variant, built.ok()?, scratch))
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.scratch.path()
     }
 
     /// The file in `folder` that a run leaves its answer in.
     pub(super) fn answer_file(&self, folder: &Path) -> PathBuf {
-        folder.join(if self.is_function() { RESULT } else { process::STDOUT })
+        folder.join(if self.submission.is_function() { RESULT } else { process::STDOUT })
     }
 
-    /// The command for `invocation`, which is of this program or of a changed copy.
+    /// The command for `invocation`, which is of this program, of a mutant or of a server.
     pub(super) fn command(&self, invocation: &Invocation, folder: &Path) -> Command {
         let mut command = Command::new(&invocation.program);
         command.args(&invocation.arguments).envs(chain!(&*ENVIRONMENT, &self.environment).copied());
@@ -55,7 +95,7 @@ impl Program<'_> {
     ) -> Result<Run, Error> {
         let command = self.command(&self.invocation, folder);
         fs::create_dir_all(folder).map_err(Error::Scratch)?;
-        if self.is_function() {
+        if self.submission.is_function() {
             process::new_file(&folder.join(RESULT)).map_err(Error::Scratch)?;
         }
         let run = process::run(command, input, folder, self.submission.allowance, cutoff);
@@ -63,49 +103,48 @@ impl Program<'_> {
     }
 
     /// The end of what the last run in `folder` printed that was not its answer.
-    pub(super) fn stderr(&self, folder: &Path) -> String {
-        let streams = chain!(self.is_function().then_some(process::STDOUT), [process::STDERR]);
-        streams.map(|name| process::read_end(&folder.join(name))).join("").trim_end().to_owned()
+    fn stderr(&self, folder: &Path) -> String {
+        let streams =
+            chain!(self.submission.is_function().then_some(process::STDOUT), [process::STDERR]);
+        let printed = streams.map(|name| process::read_end(&folder.join(name))).join("");
+        self.submission.with_own_name(printed.trim_end(), self.folder())
     }
 }
 
-impl<P: Judged> Solution<P> for Program<'_> {
+impl Solution for Program {
     fn run(
         &self,
-        case: &Case<P>,
+        input: &str,
         worker: usize,
         cutoff: Option<Instant>,
-    ) -> anyhow::Result<Trial<P>> {
-        let folder = &self.folder.join(format!("run-{worker}"));
-        let Run { ending, time, memory_kib } = self.execute(&case.input(), folder, cutoff)?;
-
-        let answer = self.answer_file(folder);
-        let actual = process::read_start(&answer);
-        let is_right = |answer: &str| is_same_answer(&case.expected, answer);
-        // A right answer is far shorter than what is read, but any number of spaces may follow it.
-        let is_accepted = || match actual.len() < process::MAX_READ_BYTES as usize {
-            true => is_right(&actual),
-            false => fs::read_to_string(&answer).is_ok_and(|whole| is_right(&whole)),
+    ) -> anyhow::Result<Execution> {
+        let folder = &self.folder().join(format!("run-{worker}"));
+        let Run { ending, time, memory_kib } = self.execute(input, folder, cutoff)?;
+        let answer = &self.answer_file(folder);
+        let finished = Execution { time, memory_kib, ..Execution::default() };
+        let failed = |verdict| Execution {
+            failure: Some(verdict),
+            output: process::read_start(answer),
+            ..finished.clone()
         };
-        let (verdict, stderr) = match ending {
+        Ok(match ending {
             Ending::Interrupted => return Err(Interrupted.into()),
             Ending::CutOff => return Err(OutOfTime.into()),
-            Ending::TimeLimit => (Verdict::TimeLimit, String::new()),
-            Ending::MemoryLimit => (Verdict::MemoryLimit, String::new()),
-            Ending::OutputLimit => (Verdict::OutputLimit, String::new()),
-            Ending::Exited(status) if !status.success() => {
-                let stderr = format!("{}\n({status})", self.stderr(folder));
+            Ending::TimeLimit => failed(Verdict::TimeLimit),
+            Ending::MemoryLimit => failed(Verdict::MemoryLimit),
+            Ending::OutputLimit => failed(Verdict::OutputLimit),
+            Ending::Exited(status) if status.success() => Execution {
+                output: process::read_all(answer),
+                stderr: self.stderr(folder),
+                ..finished
+            },
+            Ending::Exited(status) => {
+                let stderr = self.stderr(folder);
                 let ran_out = languages::symptoms(&stderr).contains(&Symptom::OutOfMemory);
-                (if ran_out { Verdict::MemoryLimit } else { Verdict::RuntimeError }, stderr)
+                let verdict = if ran_out { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+                Execution { exit: Some(exit(status, folder)), stderr, ..failed(verdict) }
             }
-            Ending::Exited(_) if is_accepted() => (Verdict::Accepted, String::new()),
-            Ending::Exited(_) => (Verdict::WrongAnswer, self.stderr(folder)),
-        };
-        if verdict != Verdict::Accepted {
-            process::check_room(folder, ROOM_TO_RUN).map_err(Error::Scratch)?;
-        }
-        let stderr = self.submission.with_own_name(&stderr, self.folder);
-        Ok(Trial { case: case.clone(), verdict, actual, stderr, time, memory_kib })
+        })
     }
 
     fn time_limit(&self) -> Duration {
@@ -113,14 +152,49 @@ impl<P: Judged> Solution<P> for Program<'_> {
     }
 
     fn workers(&self) -> usize {
-        super::cores()
+        process::cores()
     }
 
     fn now(&self) -> Instant {
         Instant::now()
     }
 
+    fn check_machine(&self) -> anyhow::Result<()> {
+        Ok(process::check_room(self.folder(), ROOM_TO_RUN).map_err(Error::Scratch)?)
+    }
+
     fn clean_up(&self) {
         process::kill_orphans();
+    }
+}
+
+/// How the run in `folder` ended, given that its `status` is no success.
+fn exit(status: ExitStatus, folder: &Path) -> Exit {
+    match (fs::read_to_string(folder.join(NO_FUNCTION)), process::signal(status)) {
+        (Ok(signature), _) => Exit::NoFunction(signature),
+        (_, Some((number, name))) => Exit::Signal { number, name },
+        _ => Exit::Status(status.code().unwrap_or(1)),
+    }
+}
+
+/// Fails if even an empty program does not build and run with the tool and the flags of `submission`.
+/// A compile error or a crash is then no verdict on its file.
+pub fn check_toolchain(submission: &Submission) -> Result<(), Error> {
+    let Some(language) = submission.file().map(|file| file.language) else { return Ok(()) };
+    let bytes = language.empty_program.into();
+    let empty = Submission {
+        name: format!("empty.{}", language.extensions[0]),
+        ..submission.with_file(|file| File { bytes, is_function: false, ..file })
+    };
+    let broken = |message| Error::BrokenToolchain(submission.tool.clone(), message);
+    let program = match Program::build(&empty) {
+        Err(Error::Compile(message)) => return Err(broken(message)),
+        built => built?,
+    };
+    match program.execute("", program.folder(), None)?.ending {
+        Ending::Exited(status) if !status.success() => {
+            Err(broken(format!("{}\n({status})", program.stderr(program.folder()))))
+        }
+        _ => Ok(()),
     }
 }

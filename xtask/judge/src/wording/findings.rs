@@ -6,12 +6,11 @@ use grid::tr;
 
 use super::puzzles::speed_hint;
 use crate::advice::Advice;
-use crate::engine::{Event, Judgement, Verdict};
+use crate::engine::{Event, Exit, Judgement, Verdict};
 use crate::languages::{Dialect, Symptom, Workaround};
-use crate::problem::Judged;
 
 /// The verdict's abbreviation, and what that stands for.
-pub fn labels<P: Judged>(judgement: &Judgement<P>) -> (&'static str, &'static str) {
+pub fn labels(judgement: &Judgement) -> (&'static str, &'static str) {
     match judgement {
         Judgement::CompileError(_) => ("CE", pick("compile error", "컴파일 에러")),
         Judgement::Accepted(_) => verdict(Verdict::Accepted),
@@ -27,6 +26,28 @@ fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
         Verdict::MemoryLimit => ("MLE", pick("memory limit exceeded", "메모리 초과")),
         Verdict::OutputLimit => ("OLE", pick("output limit exceeded", "출력 초과")),
         Verdict::RuntimeError => ("RE", pick("runtime error", "런타임 에러")),
+    }
+}
+
+/// How a program ended, as the last line of what it printed.
+pub fn exit(exit: &Exit) -> String {
+    match exit {
+        Exit::Status(code) if cfg!(windows) => {
+            // Windows documents the codes of crashes in hexadecimal.
+            let code = if *code < 0 { format!("{code:#x}") } else { code.to_string() };
+            tr!("(exit code: {code})", "(종료 코드: {code})")
+        }
+        Exit::Status(code) => tr!("(exit status: {code})", "(종료 코드: {code})"),
+        Exit::Signal { number, name } => {
+            let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
+            tr!("(signal: {number}{name})", "(시그널: {number}{name})")
+        }
+        Exit::NoFunction(signature) => {
+            tr!(
+                "this problem needs a function {signature}",
+                "이 문제에는 {signature} 함수가 있어야 합니다"
+            )
+        }
     }
 }
 
@@ -47,7 +68,7 @@ pub fn stage(event: Event) -> Option<String> {
             tr!("{code}, shrinking the input", "{code}, 반례를 줄이는 중")
         }
         Event::Diagnosing => tr!("looking for the mistake", "원인을 찾는 중"),
-        Event::Suggesting { budget } => {
+        Event::Repairing { budget } => {
             let seconds = budget.as_secs();
             tr!(
                 "trying small changes, for up to {budget:?}",
@@ -105,7 +126,7 @@ pub fn advice(advice: &Advice) -> Option<String> {
                 "이 문제는 예제부터 틀리는데 다른 문제의 입력은 여러 개 맞힙니다. 혹시 {numbers}번의 풀이인가요?"
             )
         }
-        Advice::SpeedUp(number) => return speed_hint(number).map(str::to_owned),
+        Advice::SpeedUp(ref number) => return speed_hint(number).map(str::to_owned),
         Advice::Symptom(Symptom::OutOfMemory) => return None,
         Advice::Symptom(Symptom::RecursionLimit) => tr!(
             "Python allows 1,000 nested calls. Raise that by sys.setrecursionlimit, or use a queue.",

@@ -8,6 +8,7 @@ use grid::lang::{io_error, pick};
 use grid::tr;
 use itertools::Itertools;
 
+use super::numbers;
 use crate::languages::{self, LANGUAGES};
 use crate::puzzles::PROBLEMS;
 
@@ -40,8 +41,9 @@ impl fmt::Display for FileName {
 pub enum Message {
     UnknownProblem { nearest: Option<&'static str> },
     FileBeforeProblem,
-    UnknownKind { kind: String, all: Vec<&'static str>, nearest: Option<&'static str> },
-    IllegalSide { number: &'static str, least: usize, most: usize, side: usize },
+    UnknownKind { kind: String, all: Vec<String>, nearest: Option<String> },
+    IllegalSide { number: String, least: usize, most: usize, side: usize },
+    NoGenerator(String),
     StepsNeedNoFlag,
     SeveralLanguages(&'static str),
     OpenQuotation,
@@ -55,12 +57,12 @@ pub enum Message {
     RunItAsACommand,
     NoSources(FileName),
 
-    InputSkipped { file: FileName, number: &'static str, violation: String },
-    NoInputs(FileName, &'static str),
+    InputSkipped { file: FileName, number: String, violation: String },
+    NoInputs(FileName, String),
     InInput(usize, String),
-    IllegalFile { file: FileName, number: &'static str, violations: Vec<String> },
-    Valid(&'static str),
-    Invalid { number: &'static str, violations: Vec<String> },
+    IllegalFile { file: FileName, number: String, violations: Vec<String> },
+    Valid(String),
+    Invalid { number: String, violations: Vec<String> },
 
     CannotMakeFolder(FileName),
     CannotWrite(FileName),
@@ -93,7 +95,7 @@ impl fmt::Display for Message {
                 )
             }
             Self::UnknownKind { kind, all, nearest } => {
-                let (all, guess) = (all.join(", "), did_you_mean(*nearest));
+                let (all, guess) = (all.join(", "), did_you_mean(nearest.as_deref()));
                 tr!(
                     "there is no kind `{kind}`: the kinds are {all}{guess}",
                     "`{kind}` 종류는 없습니다. {all} 중에서 고르세요{guess}"
@@ -102,6 +104,10 @@ impl fmt::Display for Message {
             Self::IllegalSide { number, least, most, side } => tr!(
                 "{number} allows sides from {least} to {most}, not {side}",
                 "{number}번은 한 변이 {least} 이상 {most} 이하여야 하는데 {side}입니다"
+            ),
+            Self::NoGenerator(name) => tr!(
+                "{name} has no generator of inputs",
+                "{name} 문제에는 입력 생성기가 없습니다"
             ),
             Self::StepsNeedNoFlag => tr!(
                 "a wrong answer comes with the right steps, and `puzzle-judge solve` draws those of any input",
@@ -278,11 +284,6 @@ impl fmt::Display for languages::Error {
 }
 
 impl std::error::Error for languages::Error {}
-
-/// The numbers of all the problems.
-pub fn numbers() -> String {
-    PROBLEMS.iter().map(|problem| problem.number()).join(", ")
-}
 
 /// The usual extension of each language.
 pub fn extensions() -> String {

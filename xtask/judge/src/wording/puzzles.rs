@@ -1,11 +1,18 @@
 //! What is said of each puzzle: its constraints, its kinds of input, and its mistakes.
 
-use std::fmt::{self, Display, Formatter};
+use std::any::Any;
 
 use grid::lang::{self, pick};
 use grid::tr;
+use itertools::Itertools;
 
-use crate::puzzles::{blocks, cave, slide};
+use crate::problem::Violation;
+use crate::puzzles::{self, PROBLEMS, blocks, cave, slide};
+
+/// The numbers of all the problems.
+pub fn numbers() -> String {
+    PROBLEMS.iter().map(|problem| problem.number()).join(", ")
+}
 
 /// What to tell whoever made the mistake with this id, in English and in Korean.
 pub fn hints(id: &str) -> Option<[&'static str; 2]> {
@@ -22,9 +29,9 @@ pub fn speed_hint(number: &str) -> Option<&'static str> {
     ))
 }
 
-/// What a kind of input is like.
-pub fn kind(package: &str, name: &str) -> Option<&'static str> {
-    Some(match (package, name) {
+/// What a kind of input to this `problem` is like.
+pub fn kind(problem: &str, name: &str) -> Option<&'static str> {
+    Some(match (puzzles::find(problem)?.package(), name) {
         ("cave-sim", "random") => pick(
             "60 to 70% minerals, less those that would float",
             "미네랄 60~70%에서 떠 있는 것을 뺀 동굴",
@@ -231,64 +238,82 @@ const HINTS: &[(&str, [&str; 2])] = &[
     ]),
 ];
 
-impl Display for cave::Violation {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Rows(count) => tr!("there are {count} rows, not from 1 to 100", "행은 1개 이상 100개 이하여야 하는데 {count}개입니다"),
-            Self::Columns(count) => tr!("there are {count} columns, not from 1 to 100", "열은 1개 이상 100개 이하여야 하는데 {count}개입니다"),
-            Self::Throws(count) => tr!("there are {count} throws, not from 1 to 100", "막대는 1번 이상 100번 이하로 던져야 하는데 {count}번 던집니다"),
-            Self::Floats(pos) => {
-                let cell = lang::cell(*pos);
-                tr!("the cluster at {cell} floats at the start", "{cell}의 클러스터가 처음부터 떠 있습니다")
-            }
-            Self::Throw(number, cave::Illegal::SeveralClusters) => tr!(
-                "throw {number} drops two or more clusters at once",
-                "{number}번째 막대를 던지면 클러스터가 두 개 이상 동시에 떨어집니다"
-            ),
-            Self::Throw(number, cave::Illegal::Hook) => tr!(
-                "throw {number} drops a hook: \
-                 no cell that is its cluster's lowest in its column lands on anything",
-                "{number}번째 막대를 던지면 갈고리 모양의 클러스터가 떨어집니다(클러스터 각 열의 맨 아래 칸은 어디에도 닿지 않습니다)"
-            ),
-        })
+/// The sentence for a constraint that an input breaks.
+pub fn violation(violation: &dyn Violation) -> String {
+    let any: &dyn Any = violation;
+    let sentence = any.downcast_ref().map(cave_violation);
+    let sentence = sentence.or_else(|| any.downcast_ref().map(blocks_violation));
+    let sentence = sentence.or_else(|| any.downcast_ref().map(slide_violation));
+    sentence.unwrap_or_else(|| format!("{violation:?}"))
+}
+
+fn cave_violation(violation: &cave::Violation) -> String {
+    use cave::Violation::*;
+    match violation {
+        Rows(count) => tr!(
+            "there are {count} rows, not from 1 to 100",
+            "행은 1개 이상 100개 이하여야 하는데 {count}개입니다"
+        ),
+        Columns(count) => tr!(
+            "there are {count} columns, not from 1 to 100",
+            "열은 1개 이상 100개 이하여야 하는데 {count}개입니다"
+        ),
+        Throws(count) => tr!(
+            "there are {count} throws, not from 1 to 100",
+            "막대는 1번 이상 100번 이하로 던져야 하는데 {count}번 던집니다"
+        ),
+        Floats(pos) => {
+            let cell = lang::cell(*pos);
+            tr!(
+                "the cluster at {cell} floats at the start",
+                "{cell}의 클러스터가 처음부터 떠 있습니다"
+            )
+        }
+        Throw(number, cave::Illegal::SeveralClusters) => tr!(
+            "throw {number} drops two or more clusters at once",
+            "{number}번째 막대를 던지면 클러스터가 두 개 이상 동시에 떨어집니다"
+        ),
+        Throw(number, cave::Illegal::Hook) => tr!(
+            "throw {number} drops a hook: \
+             no cell that is its cluster's lowest in its column lands on anything",
+            "{number}번째 막대를 던지면 갈고리 모양의 클러스터가 떨어집니다(클러스터 각 열의 맨 아래 칸은 어디에도 닿지 않습니다)"
+        ),
     }
 }
 
-impl Display for blocks::Violation {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Size { rows, cols } => tr!(
-                "the board is {rows}×{cols}, not a square of side 4 to 50",
-                "보드는 한 변이 4 이상 50 이하인 정사각형이어야 하는데 {rows}×{cols}입니다"
-            ),
-            Self::LargeId(id) => {
-                tr!("id {id} is above 200", "블록의 번호는 200 이하여야 하는데 {id}번이 있습니다")
-            }
-            Self::SharedId(id) => {
-                tr!("id {id} is used by more than one block", "{id}번 블록이 두 개 이상입니다")
-            }
-        })
+fn blocks_violation(violation: &blocks::Violation) -> String {
+    use blocks::Violation::*;
+    match violation {
+        Size { rows, cols } => tr!(
+            "the board is {rows}×{cols}, not a square of side 4 to 50",
+            "보드는 한 변이 4 이상 50 이하인 정사각형이어야 하는데 {rows}×{cols}입니다"
+        ),
+        LargeId(id) => {
+            tr!("id {id} is above 200", "블록의 번호는 200 이하여야 하는데 {id}번이 있습니다")
+        }
+        SharedId(id) => {
+            tr!("id {id} is used by more than one block", "{id}번 블록이 두 개 이상입니다")
+        }
     }
 }
 
-impl Display for slide::Violation {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Side(side) => tr!(
-                "the side is {side}, not from 1 to 20",
-                "보드의 크기는 1 이상 20 이하여야 하는데 {side}입니다"
-            ),
-            Self::Tile(pos, tile) => {
-                let cell = lang::cell(*pos);
-                tr!(
-                    "the tile at {cell} is {tile}, not from 2 to 1024",
-                    "블록은 2 이상 1024 이하여야 하는데 {cell}의 블록은 {tile}입니다"
-                )
-            }
-            Self::NoTile => tr!(
-                "there is no tile, but there must be at least one",
-                "블록이 적어도 하나 있어야 하는데 하나도 없습니다"
-            ),
-        })
+fn slide_violation(violation: &slide::Violation) -> String {
+    use slide::Violation::*;
+    match violation {
+        Side(side) => tr!(
+            "the side is {side}, not from 1 to 20",
+            "보드의 크기는 1 이상 20 이하여야 하는데 {side}입니다"
+        ),
+        Tile(pos, tile) => {
+            let cell = lang::cell(*pos);
+            tr!(
+                "the tile at {cell} is {tile}, not from 2 to 1024",
+                "블록은 2 이상 1024 이하여야 하는데 {cell}의 블록은 {tile}입니다"
+            )
+        }
+        NoTile => tr!(
+            "there is no tile, but there must be at least one",
+            "블록이 적어도 하나 있어야 하는데 하나도 없습니다"
+        ),
     }
 }

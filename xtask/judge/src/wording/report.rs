@@ -12,11 +12,9 @@ use super::difference::difference;
 use super::messages::cause;
 use super::puzzles::hints;
 use super::{findings, padded};
-use crate::advice::Advice;
-use crate::crash::Crash;
 use crate::engine::{Diagnosis, Failure, Judgement, Totals, Verdict};
-use crate::languages::Dialect;
-use crate::problem::Judged;
+use crate::problem::Problem;
+use crate::session::Outcome;
 use crate::source::Diff;
 
 /// The most lines of an input, of a message and of the right steps that are shown.
@@ -24,14 +22,15 @@ const INPUT_LINES: usize = 26;
 const MESSAGE_LINES: usize = 14;
 const STEP_LINES: usize = 80;
 
-pub struct Report<'a, P: Judged> {
+/// The most bytes of an input, and the most characters in a line of a message, that are shown.
+const INPUT_BYTES: usize = 3000;
+const MESSAGE_COLUMNS: usize = 200;
+
+/// What a report says besides the [`Outcome`].
+pub struct Report<'a> {
     /// The solution's file or command.
     pub name: &'a str,
-    pub judgement: &'a Judgement<P>,
-    /// How the file was compiled.
-    pub dialect: Option<Dialect>,
-    pub crash: &'a Crash,
-    pub advice: Vec<Advice>,
+    pub problem: &'a dyn Problem,
     /// The input that `--save` wrote.
     pub saved: Option<&'a Path>,
     /// Whether to mention `--suggest`.
@@ -40,22 +39,23 @@ pub struct Report<'a, P: Judged> {
     pub repeat: String,
 }
 
-impl<P: Judged> Report<'_, P> {
+impl Report<'_> {
     /// One line, with the name padded to `width`.
     pub fn row(
         &self,
         out: &mut dyn Write,
+        outcome: &Outcome,
         width: usize,
         suggestion: Option<&Diff>,
     ) -> io::Result<()> {
-        let (code, verdict) = findings::labels(self.judgement);
+        let (code, verdict) = findings::labels(&outcome.judgement);
         start_row(out, code, self.name, width)?;
-        let Some(totals) = &self.judgement.totals() else {
-            let mut lines = excerpt(self.judgement).into_iter();
+        let Some(totals) = &outcome.judgement.totals() else {
+            let mut lines = excerpt(&outcome.judgement).into_iter();
             let first_error = lines.find(|line| line.to_lowercase().contains("error"));
             return writeln!(out, "{}", first_error.unwrap_or_default());
         };
-        let remark = match self.judgement.diagnosis() {
+        let remark = match outcome.judgement.diagnosis() {
             Diagnosis::Mistake(id) => id,
             Diagnosis::Unrepeatable => pick("not repeatable", "실행할 때마다 결과가 다름"),
             Diagnosis::Unknown => verdict,
@@ -63,7 +63,7 @@ impl<P: Judged> Report<'_, P> {
         let (time, memory) = (totals.time.as_millis(), memory(totals).unwrap_or_default());
         let changed = suggestion.map(|it| it.numbers().iter().join(pick(" and ", ", ")));
         let (skipped, inputs) = (totals.skipped, counted(totals.skipped, "input"));
-        let dialect = self.dialect.filter(|it| it.instead_of.is_some()).map(|it| it.name);
+        let dialect = outcome.dialect.filter(|it| it.instead_of.is_some()).map(|it| it.name);
         let remarks = chain!(
             [remark.to_owned()],
             changed.map(|lines| tr!(
@@ -76,14 +76,19 @@ impl<P: Judged> Report<'_, P> {
         writeln!(out, "{time:>6} ms  {memory:>9}  {}", remarks.format(", "))
     }
 
-    pub fn full(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn full(&self, out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
         let ((code, verdict), failure) =
-            (findings::labels(self.judgement), self.judgement.failure());
-        writeln!(out, "{code}  {}: {}", printable(self.name), self.summary(verdict))?;
+            (findings::labels(&outcome.judgement), outcome.judgement.failure());
+        writeln!(
+            out,
+            "{code}  {}: {}",
+            printable(self.name),
+            summary(&outcome.judgement, verdict)
+        )?;
         if let Some(failure) = failure {
             self.counterexample(out, failure)?;
         }
-        if !self.judgement.message().is_empty() {
+        if !excerpt(&outcome.judgement).is_empty() {
             let is_wrong_answer =
                 failure.is_some_and(|it| it.trial.verdict == Verdict::WrongAnswer);
             let heading = if is_wrong_answer {
@@ -91,42 +96,25 @@ impl<P: Judged> Report<'_, P> {
             } else {
                 ""
             };
-            writeln!(out, "\n{heading}{}", excerpt(self.judgement).join("\n"))?;
+            writeln!(out, "\n{heading}{}", excerpt(&outcome.judgement).join("\n"))?;
         }
-        super::crash::write(out, self.crash, &excerpt(self.judgement))?;
-        if let Diagnosis::Mistake(id) = self.judgement.diagnosis() {
+        super::crash::write(out, &outcome.crash, &excerpt(&outcome.judgement))?;
+        if let Diagnosis::Mistake(id) = outcome.judgement.diagnosis() {
             let [english, korean] = hints(id).unwrap_or_default();
             let mistake =
                 tr!("Likely mistake ({id}):\n  {english}", "의심되는 실수 ({id}):\n  {korean}");
             writeln!(out, "\n{mistake}")?;
         }
-        if let Some(remark) = self.dialect.and_then(findings::dialect) {
+        if let Some(remark) = outcome.dialect.and_then(findings::dialect) {
             writeln!(out, "\n{remark}")?;
         }
-        for advice in self.advice.iter().filter_map(findings::advice) {
+        for advice in outcome.advice.iter().filter_map(findings::advice) {
             writeln!(out, "\n{advice}")?;
         }
         if failure.is_some() {
             writeln!(out, "\n{}", self.next_steps().join("\n"))?;
         }
         Ok(())
-    }
-
-    /// The `verdict`, with how far the solution got.
-    fn summary(&self, verdict: &str) -> String {
-        let Some(totals) = self.judgement.totals() else { return verdict.to_owned() };
-        let (count, inputs) = (totals.passed, counted(totals.passed, "input"));
-        let most = chain!([format!("{} ms", totals.time.as_millis())], memory(&totals)).join(", ");
-        match self.judgement.failure() {
-            None => tr!(
-                "{verdict} on {inputs} (at most {most})",
-                "{verdict} (입력 {count}개, 최대 {most})"
-            ),
-            Some(_) => tr!(
-                "{verdict}, after passing {inputs} (at most {most})",
-                "{verdict} (그 전까지 입력 {count}개 통과, 최대 {most})"
-            ),
-        }
     }
 
     fn next_steps(&self) -> impl Iterator<Item = String> {
@@ -144,10 +132,10 @@ impl<P: Judged> Report<'_, P> {
         )
     }
 
-    fn counterexample(&self, out: &mut dyn Write, failure: &Failure<P>) -> io::Result<()> {
-        let (trial, input) = (&failure.trial, failure.trial.case.input());
+    fn counterexample(&self, out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
+        let (trial, input) = (&failure.trial, &failure.trial.case.input);
         let unless_saved = |text| if self.saved.is_none() { text } else { "" };
-        if input.lines().count() > INPUT_LINES || input.len() > 3000 {
+        if input.lines().count() > INPUT_LINES || input.len() > INPUT_BYTES {
             let start: String = input.lines().next().unwrap_or_default().chars().take(40).collect();
             let cause = tr!(
                 "The input starts `{start}`, and is too large to show.",
@@ -165,8 +153,11 @@ impl<P: Judged> Report<'_, P> {
             return Ok(());
         }
         writeln!(out, "\n{}", difference(&trial.case.expected, &trial.actual))?;
+        let Some(explanation) = self.problem.steps().map(|it| it.explain(&trial.case)) else {
+            return Ok(());
+        };
         let mut steps = Vec::new();
-        grid::cli::draw(P::scene(&failure.steps), &mut steps)?;
+        grid::cli::draw(explanation.scene(), &mut steps)?;
         if steps.split(|&byte| byte == b'\n').count() <= STEP_LINES {
             let heading = pick("The right steps.", "올바른 과정은 다음과 같습니다.");
             write!(out, "\n{heading} {}", String::from_utf8_lossy(&steps))
@@ -181,6 +172,22 @@ impl<P: Judged> Report<'_, P> {
             );
             writeln!(out, "\n{cause}{}", unless_saved(way))
         }
+    }
+}
+
+/// The `verdict`, with how far the solution got.
+fn summary(judgement: &Judgement, verdict: &str) -> String {
+    let Some(totals) = judgement.totals() else { return verdict.to_owned() };
+    let (count, inputs) = (totals.passed, counted(totals.passed, "input"));
+    let most = chain!([format!("{} ms", totals.time.as_millis())], memory(&totals)).join(", ");
+    match judgement.failure() {
+        None => {
+            tr!("{verdict} on {inputs} (at most {most})", "{verdict} (입력 {count}개, 최대 {most})")
+        }
+        Some(_) => tr!(
+            "{verdict}, after passing {inputs} (at most {most})",
+            "{verdict} (그 전까지 입력 {count}개 통과, 최대 {most})"
+        ),
     }
 }
 
@@ -201,10 +208,11 @@ fn start_row(out: &mut dyn Write, code: &str, name: &str, width: usize) -> io::R
 }
 
 /// The first lines of a compiler's message, or the last of a crash's.
-pub fn excerpt<P: Judged>(judgement: &Judgement<P>) -> Vec<String> {
-    let lines = judgement.message().trim_start_matches('\n').lines();
+pub fn excerpt(judgement: &Judgement) -> Vec<String> {
+    let exit = judgement.failure().and_then(|it| it.trial.exit.as_ref()).map(findings::exit);
+    let lines = chain!(judgement.message().trim_start_matches('\n').lines(), exit.as_deref());
     let lines =
-        lines.map(|line| printable(&reworded(line).chars().take(200).join(""))).collect_vec();
+        lines.map(|line| printable(&line.chars().take(MESSAGE_COLUMNS).join(""))).collect_vec();
     let (cut, kept) = lines.split_at(lines.len().saturating_sub(MESSAGE_LINES));
     if cut.is_empty() || matches!(judgement, Judgement::CompileError(_)) {
         return lines.into_iter().take(MESSAGE_LINES).collect();
@@ -212,20 +220,6 @@ pub fn excerpt<P: Judged>(judgement: &Judgement<P>) -> Vec<String> {
     // Some runtimes name the error before a stack trace that may be long.
     let error = cut.iter().rfind(|line| line.contains("Error") || line.contains("Exception"));
     chain!(error.cloned(), ["...".to_owned()], kept.iter().cloned()).collect()
-}
-
-/// A `line` of a message, translated if it is ours: how the process ended, or that a caller found
-/// no `solution`.
-fn reworded(line: &str) -> String {
-    const ENDINGS: [(&str, &str); 3] =
-        [("(exit status: ", "종료 코드"), ("(exit code: ", "종료 코드"), ("(signal: ", "시그널")];
-    let ending = ENDINGS.iter().find_map(|(start, name)| Some((name, line.strip_prefix(start)?)));
-    let missing = line.strip_prefix("this problem needs a ");
-    match (ending, missing.and_then(|rest| Some(&rest[rest.find("solution(")?..]))) {
-        (Some((name, rest)), _) => tr!("{line}", "({name}: {rest}"),
-        (_, Some(signature)) => tr!("{line}", "이 문제에는 {signature} 함수가 있어야 합니다"),
-        _ => line.to_owned(),
-    }
 }
 
 fn memory(totals: &Totals) -> Option<String> {

@@ -4,9 +4,8 @@ use std::fs;
 
 use insta_cmd::assert_cmd_snapshot;
 use itertools::Itertools;
-use puzzle_judge::problem::{Candidate, Judged, Problem};
 use puzzle_judge::puzzles::PROBLEMS;
-use puzzle_judge::{with_problem, wording};
+use puzzle_judge::{find_problem, wording};
 
 use crate::{Desk, text};
 
@@ -50,66 +49,61 @@ fn a_seed_gives_the_same_input_everywhere() {
 
 #[test]
 fn every_kind_can_be_made_at_every_size() {
-    fn check<P: Judged>(problem: &Problem<P>) {
-        let (least, most) = P::SIDES.into_inner();
-        for (kind, side) in itertools::iproduct!(P::KINDS, (least..12).chain([most])) {
-            let case = problem.generate(kind.name, side, side as u64).unwrap();
-            let read_back = P::parse(&case.input()).unwrap().into_value();
-            assert_eq!(problem.case(read_back).unwrap(), case, "{}", kind.name);
-            assert!(case.size.cells.is_multiple_of(side), "{}", kind.name);
+    for problem in PROBLEMS {
+        let generators = problem.generators().unwrap();
+        let (kinds, (least, most)) = (generators.kinds(), generators.sizes().into_inner());
+        for (kind, side) in itertools::iproduct!(0..kinds.len(), (least..12).chain([most])) {
+            let case = generators.generate(kind, side, side as u64).unwrap();
+            assert_eq!(problem.case(&case.input).unwrap(), case, "{}", kinds[kind]);
+            assert!(case.size.items.is_multiple_of(side), "{}", kinds[kind]);
         }
     }
-    PROBLEMS.iter().for_each(|any| with_problem!(any, |problem| check(problem)));
 }
 
-#[test]
-fn each_suite_is_the_same_every_time_and_right() {
-    fn check<P: Judged>(problem: &Problem<P>) {
-        let suite = problem.suite();
-        assert!((350..=480).contains(&suite.len()), "{}: {}", problem.number, suite.len());
+/// Checks that the suites of the puzzle in this `package` are the same every time and right, and that
+/// each of its mistakes shows in one of them.
+fn check_suites(package: &str) {
+    let mut unseen = find_problem(package).unwrap().mistakes().unwrap().hypotheses();
+    for problem in PROBLEMS.iter().filter(|it| it.package() == package) {
+        let (suite, number) = (problem.suite(), problem.number());
+        assert!((350..=480).contains(&suite.len()), "{number}: {}", suite.len());
         assert!(suite == problem.suite());
-        for case in suite.iter().filter(|case| case.size.cells <= 9 || problem.number != "12094") {
-            assert_eq!(case.puzzle.reference(problem.variant) + "\n", case.expected);
+        for case in suite.iter().filter(|case| case.size.items <= 9 || number != "12094") {
+            assert_eq!(problem.reference_answer(case), *case.expected);
         }
-    }
-    PROBLEMS.iter().for_each(|any| with_problem!(any, |problem| check(problem)));
-}
-
-#[test]
-fn every_mistake_shows_in_a_suite() {
-    fn strike_off<P: Judged>(problem: &Problem<P>, unseen: &mut Vec<Candidate>) {
-        let (suite, own) = (problem.suite(), problem.candidates().collect_vec());
-        let errs = |candidate| {
-            suite.iter().any(|case| {
-                problem.predict(candidate, case).is_some_and(|it| it.trim() != case.expected.trim())
+        unseen.retain(|&hypothesis| {
+            !suite.iter().any(|case| {
+                let predicted = problem.mistakes().unwrap().predict(hypothesis, case);
+                predicted.is_some_and(|it| it.trim() != case.expected.trim())
             })
-        };
-        unseen.retain(|&candidate| !(own.contains(&candidate) && errs(candidate)));
+        });
     }
-    let all =
-        PROBLEMS.iter().flat_map(|any| with_problem!(any, |it| it.candidates().collect_vec()));
-    let mut unseen = all.collect_vec();
-    PROBLEMS.iter().for_each(|any| with_problem!(any, |problem| strike_off(problem, &mut unseen)));
     assert_eq!(unseen, []);
 }
 
 #[test]
-fn every_mistake_has_a_hint_and_every_kind_a_description() {
-    fn check<P: Judged>(_: &Problem<P>) {
-        for id in P::MISTAKES.iter().map(|mistake| mistake.id) {
-            assert!(wording::hints(id).is_some(), "add {id} to src/wording/puzzles.rs");
+fn each_suite_is_the_same_every_time_and_right_and_shows_every_mistake() {
+    std::thread::scope(|scope| {
+        for package in PROBLEMS.iter().map(|it| it.package()).unique() {
+            scope.spawn(|| check_suites(package));
         }
-        for name in P::KINDS.iter().map(|kind| kind.name) {
-            let description = wording::kind(P::PACKAGE, name);
+    });
+}
+
+#[test]
+fn every_mistake_has_a_hint_and_every_kind_a_description() {
+    let mut ids = Vec::new();
+    for problem in PROBLEMS.iter().unique_by(|it| it.package()) {
+        ids.extend(problem.mistakes().unwrap().hypotheses().iter().map(|it| it.id).dedup());
+        for name in problem.generators().unwrap().kinds() {
+            let description = wording::kind(problem.number(), &name);
             assert!(description.is_some(), "add {name} to src/wording/puzzles.rs");
         }
     }
-    PROBLEMS.iter().for_each(|any| with_problem!(any, |problem| check(problem)));
-    let puzzles = PROBLEMS.iter().unique_by(|any| any.package());
-    let mut ids = puzzles.flat_map(|any| {
-        with_problem!(any, |it| it.candidates().map(|it| it.id).dedup().collect_vec())
-    });
-    assert!(ids.all_unique(), "two puzzles would share a hint");
+    for id in &ids {
+        assert!(wording::hints(id).is_some(), "add {id} to src/wording/puzzles.rs");
+    }
+    assert!(ids.iter().all_unique(), "two puzzles would share a hint");
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The judge and `solve` in Korean, and how the language is chosen.
 
 use itertools::Itertools;
-use puzzle_judge::problem::{Judged, Problem};
 use puzzle_judge::puzzles::PROBLEMS;
-use puzzle_judge::{with_problem, wording};
+use puzzle_judge::wording;
 
 use crate::{Desk, text};
 
@@ -87,12 +86,12 @@ fn help_and_mistakes_in_the_arguments() {
 
 #[test]
 fn every_kind_and_mistake_has_its_korean() {
-    fn check<P: Judged>(problem: &Problem<P>) {
-        let kinds = said(&Desk::with(&[]), &["gen", problem.number, "--list"]);
+    for problem in PROBLEMS {
+        let kinds = said(&Desk::with(&[]), &["gen", problem.number(), "--list"]);
         assert!(kinds.lines().all(has_hangul), "{kinds}");
-        assert!(P::MISTAKES.iter().all(|it| has_hangul(wording::hints(it.id).unwrap()[1])));
+        let mistakes = problem.mistakes().unwrap().hypotheses();
+        assert!(mistakes.iter().all(|it| has_hangul(wording::hints(it.id).unwrap()[1])));
     }
-    PROBLEMS.iter().for_each(|any| with_problem!(any, |problem| check(problem)));
 }
 
 #[test]

@@ -56,6 +56,8 @@ impl Desk {
             .current_dir(&self.home)
             .env("TMPDIR", self.scratch.path())
             .env("PUZZLE_LANG", "en")
+            // So that no result depends on how much this machine gets done within the judge's deadlines.
+            .env("PUZZLE_JUDGE_TEST_TIME_SCALE", "20")
             .env("LC_ALL", "C.UTF-8");
         command
     }

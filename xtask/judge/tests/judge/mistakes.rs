@@ -1,17 +1,11 @@
 //! Each known mistake, made in a real program, is caught, shrunk and named.
 
-use puzzle_judge::problem::{Judged, Problem};
-use puzzle_judge::{find_problem, with_problem};
+use puzzle_judge::find_problem;
 
 use crate::{BLOCKS, CAVE, Desk, SLIDE, patched};
 
 /// The mistake that must be named, if any; the most cells of the counterexample; and the patches.
 type Row<'a> = (Option<&'a str>, usize, &'a [(&'a str, &'a str)]);
-
-/// How many cells `input` has. It must be legal.
-fn cells<P: Judged>(problem: &Problem<P>, input: &str) -> usize {
-    problem.case(P::parse(input).unwrap().into_value()).unwrap().size.cells
-}
 
 fn check(problem: &str, source: &str, rows: &[Row<'_>]) {
     let mut faults = Vec::new();
@@ -20,7 +14,7 @@ fn check(problem: &str, source: &str, rows: &[Row<'_>]) {
         let line = &desk.judge(&[problem, "a.c"])[0];
         let input = line["counterexample"]["input"].as_str();
         let problem = find_problem(problem).unwrap();
-        let cells = input.map(|input| with_problem!(problem, |problem| cells(problem, input)));
+        let cells = input.map(|input| problem.case(input).unwrap().size.items);
         if line["verdict"] != "WA"
             || line["mistake"]["name"].as_str() != name
             || cells > Some(most_cells)
@@ -55,7 +49,7 @@ fn right_solutions_are_accepted() {
         // With a time limit of our own, every input is run, however slow the machine is.
         let flags = [problem, "a.c", "--time-limit", "60", "--stress", "1"];
         let line = &Desk::with(&[("a.c", source)]).judge(&flags)[0];
-        let suite = with_problem!(find_problem(problem).unwrap(), |it| it.suite().len() as u64);
+        let suite = find_problem(problem).unwrap().suite().len() as u64;
         assert!(
             line["verdict"] == "AC" && line["passed"].as_u64() >= Some(suite),
             "{problem}: {line}"

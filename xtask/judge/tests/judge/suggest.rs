@@ -1,4 +1,4 @@
-//! `--suggest`, with real toolchains. `tests/source.rs` tests the edits, and `slips/` how often they work.
+//! `--suggest`, with real toolchains. `tests/engine` tests the edits and the search, and `bugs/` how often they work.
 
 use std::fs;
 use std::process::Command;
@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use crate::{CAVE, Desk, SLIDE, patched, text};
 
-/// Checks that `right`, with these slips in it, gets a suggestion that `patch` turns into an
+/// Checks that `right`, with these bugs in it, gets a suggestion that `patch` turns into an
 /// accepted file, and returns the lines that it names.
-fn mended(problem: &str, name: &str, right: &str, slips: &[(&str, &str)]) -> Value {
-    let wrong = patched(right, slips);
+fn repaired(problem: &str, name: &str, right: &str, bugs: &[(&str, &str)]) -> Value {
+    let wrong = patched(right, bugs);
     let desk = Desk::with(&[(name, &wrong)]);
     let line = desk.judge(&[problem, name, "--suggest", "--save", "."]).remove(0);
     let read = |path: &str| fs::read_to_string(desk.home.path().join(path)).unwrap();
@@ -86,10 +86,10 @@ const LIKE_C: [(&str, &str); 3] =
     [("WHILE", "while"), ("HALF(", "$0 / ($1)"), ("FOR(", "for (VAR $0 = $1; $0 <= $2; $0++)")];
 
 /// Checks one language, given its own words. It takes the rest from C.
-fn mends_a_constant(name: &str, words: &[(&str, &str)]) {
+fn repairs_a_constant(name: &str, words: &[(&str, &str)]) {
     let right = blocks(&[words, &LIKE_C, &[("FOOTER", "")], words].concat());
     assert_eq!(
-        mended("42894", name, &right, &[("removed += 1", "removed += 2")]),
+        repaired("42894", name, &right, &[("removed += 1", "removed += 2")]),
         serde_json::json!([25])
     );
 }
@@ -98,14 +98,14 @@ fn mends_a_constant(name: &str, words: &[(&str, &str)]) {
 #[ignore = "needs a C++ compiler"]
 fn in_cpp() {
     let header = "int solution(std::vector<std::vector<int>> b)";
-    mends_a_constant("a b.cpp", &[("HEADER", header), ("VAR", "int"), ("LENGTH", "b.size()")]);
+    repairs_a_constant("a b.cpp", &[("HEADER", header), ("VAR", "int"), ("LENGTH", "b.size()")]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn in_java() {
     let header = "class Solution { int solution(int[][] b)";
-    mends_a_constant(
+    repairs_a_constant(
         "a.java",
         &[("HEADER", header), ("FOOTER", "}"), ("VAR", "int"), ("LENGTH", "b.length")],
     );
@@ -115,7 +115,7 @@ fn in_java() {
 #[ignore = "needs Node"]
 fn in_javascript() {
     let half = ("HALF(", "Math.floor($0 / ($1))");
-    mends_a_constant(
+    repairs_a_constant(
         "a.js",
         &[("HEADER", "function solution(b)"), ("VAR", "let"), ("LENGTH", "b.length"), half],
     );
@@ -125,7 +125,7 @@ fn in_javascript() {
 #[ignore = "needs Go"]
 fn in_go() {
     let (header, each) = ("func solution(b [][]int) int", "for $0 := $1; $0 <= $2; $0++");
-    mends_a_constant(
+    repairs_a_constant(
         "a.go",
         &[
             ("HEADER", header),
@@ -141,7 +141,7 @@ fn in_go() {
 #[ignore = "needs Kotlin, and takes minutes"]
 fn slowly_in_kotlin() {
     let (header, each) = ("fun solution(b: Array<IntArray>): Int", "for ($0 in $1..$2)");
-    mends_a_constant(
+    repairs_a_constant(
         "a.kt",
         &[("HEADER", header), ("VAR", "var"), ("LENGTH", "b.size"), ("FOR(", each)],
     );
@@ -151,7 +151,7 @@ fn slowly_in_kotlin() {
 #[ignore = "needs C#, and takes minutes"]
 fn slowly_in_c_sharp() {
     let header = "class Solution { int solution(int[][] b)";
-    mends_a_constant(
+    repairs_a_constant(
         "a.cs",
         &[("HEADER", header), ("FOOTER", "}"), ("VAR", "int"), ("LENGTH", "b.Length")],
     );
@@ -161,17 +161,17 @@ fn slowly_in_c_sharp() {
 #[ignore = "needs Python"]
 fn in_python_with_the_line_ends_of_windows() {
     let right = include_str!("../fixtures/slide.py").replace('\n', "\r\n");
-    mended("12100", "풀이.py", &right, &[("range(4)", "range(3)")]);
+    repaired("12100", "풀이.py", &right, &[("range(4)", "range(3)")]);
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn two_slips_or_an_array_too_small() {
+fn two_bugs_or_an_array_too_small() {
     let both = [
         ("c = 0; c < cols; c++) gather(r, c)", "c = 1; c < cols; c++) gather(r, c)"),
         ("while (can_fall", "if (can_fall"),
     ];
-    mended("2933", "a.c", CAVE, &both);
+    repaired("2933", "a.c", CAVE, &both);
     let desk = Desk::with(&[("a.c", &patched(SLIDE, &[("tile[20][20]", "tile[20][19]")]))]);
     let report = desk.run(&["12100", "a.c", "--suggest"]).stdout;
     assert!(text(&report).contains("+ typedef struct { int tile[20][20];"), "{}", text(&report));

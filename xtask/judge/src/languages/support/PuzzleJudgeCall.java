@@ -34,7 +34,7 @@ class PuzzleJudgeCall {
             }
             return;
         }
-        System.err.println("this problem needs a method solution(int[][] board)");
+        Files.write(Paths.get("judge-no-function"), "solution(int[][] board)".getBytes("UTF-8"));
         System.exit(1);
     }
 

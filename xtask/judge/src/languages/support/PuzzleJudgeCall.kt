@@ -16,7 +16,7 @@ object PuzzleJudgeCall {
             .flatMap { it.declaredMethods.toList() }
             .find { it.name == "solution" && it.parameterTypes.toList() == listOf(board.javaClass) }
         if (method == null) {
-            System.err.println("this problem needs a function solution(board: Array<IntArray>)")
+            java.io.File("judge-no-function").writeText("solution(board: Array<IntArray>)")
             kotlin.system.exitProcess(1)
         }
         method.isAccessible = true

@@ -10,7 +10,9 @@ def main(path: str) -> None:
         board = json.load(source)
     names = runpy.run_path(path, run_name="solution")
     if "solution" not in names:
-        sys.exit("this problem needs a function named solution(board)")
+        with open("judge-no-function", "w", encoding="utf-8") as target:
+            target.write("solution(board)")
+        sys.exit(1)
     result = names["solution"](board)
     with open("judge-result", "w", encoding="utf-8") as target:
         print(result, file=target)

@@ -45,7 +45,7 @@ static class PuzzleJudgeLaunch {
                 return;
             }
         }
-        Console.Error.WriteLine("this problem needs a method solution(int[,] board)");
+        File.WriteAllText("judge-no-function", "solution(int[,] board)");
         Environment.Exit(1);
     }
 }

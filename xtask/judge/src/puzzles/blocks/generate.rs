@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::problem::{Kind, Rng};
+use crate::puzzles::judged::{Kind, Rng};
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind { name: "random", make: |rng, side| scattered(rng, side, 0.85, 1.0) },

@@ -5,7 +5,7 @@ use grid::{Board, Pos, Rect};
 use itertools::Itertools;
 
 use super::LARGEST_ID;
-use crate::problem::{Mistake, mistake};
+use crate::puzzles::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!(

@@ -13,7 +13,7 @@ use grid::{Board, Direction, Pos};
 use itertools::{Itertools, chain, iproduct};
 
 use super::cuts::{spans, square_cuts, without};
-use crate::problem::{Bench, Judged, Kind, Mistake, Rng};
+use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
 /// The largest id that the statement allows, and so the most blocks.
 const LARGEST_ID: u32 = 200;
@@ -25,7 +25,9 @@ pub enum Violation {
     SharedId(u32),
 }
 
-pub enum Edit {
+impl crate::problem::Violation for Violation {}
+
+pub enum Reduction {
     /// Takes out these blocks, counted in reading order.
     Blocks(Range<usize>),
     /// Takes out these rows and columns, and any block with a cell in them.
@@ -42,19 +44,11 @@ pub enum Edit {
 
 impl Judged for Game {
     type Variant = ();
-    type Edit = Edit;
+    type Reduction = Reduction;
     type Violation = Violation;
 
     const PACKAGE: &str = "block-game";
     const KINDS: &[Kind<Self>] = generate::KINDS;
-    const BENCH: Bench = Bench {
-        kinds: &["dense", "chain"],
-        headline_kinds: 2,
-        sizes: &[500, 2000],
-        arguments: &[],
-        has_answer: false,
-        largest_size: block_game::MAX_SIDE,
-    };
     const SIDES: RangeInclusive<usize> = 4..=50;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SAMPLES: fn() -> Vec<Self> = suite::samples;
@@ -99,42 +93,43 @@ impl Judged for Game {
         })
     }
 
-    fn edits(&self) -> Vec<Edit> {
+    fn reductions(&self) -> Vec<Reduction> {
         const INWARD: [Direction; 2] = [Direction::Up, Direction::Left];
         chain!(
-            spans(self.blocks().count()).map(Edit::Blocks),
-            square_cuts(self.board().height()).map(|(rows, cols)| Edit::Lines(rows, cols)),
-            [Edit::Renumber],
-            self.blocks().map(|block| Edit::Lower(block.id())),
-            iproduct!(INWARD, 1..self.board().height()).map(|(way, from)| Edit::Pack(way, from)),
-            iproduct!(INWARD, self.blocks()).map(|(way, block)| Edit::Move(way, block.id())),
+            spans(self.blocks().count()).map(Reduction::Blocks),
+            square_cuts(self.board().height()).map(|(rows, cols)| Reduction::Lines(rows, cols)),
+            [Reduction::Renumber],
+            self.blocks().map(|block| Reduction::Lower(block.id())),
+            iproduct!(INWARD, 1..self.board().height())
+                .map(|(way, from)| Reduction::Pack(way, from)),
+            iproduct!(INWARD, self.blocks()).map(|(way, block)| Reduction::Move(way, block.id())),
         )
         .collect()
     }
 
-    fn edited(&self, edit: &Edit) -> Option<Self> {
+    fn reduced(&self, reduction: &Reduction) -> Option<Self> {
         let blocks = self.blocks().map(|block| (block, block.id()));
-        let board = match edit {
-            Edit::Blocks(span) => redrawn(
+        let board = match reduction {
+            Reduction::Blocks(span) => redrawn(
                 self,
                 blocks.enumerate().filter(|(index, _)| !span.contains(index)).map(|(_, kept)| kept),
             ),
-            Edit::Lines(rows, cols) => {
+            Reduction::Lines(rows, cols) => {
                 let is_cut = |block: &Block| {
                     block.cells().iter().any(|at| rows.contains(&at.row) || cols.contains(&at.col))
                 };
                 without(&redrawn(self, blocks.filter(|(block, _)| !is_cut(block))), rows, cols)
             }
-            Edit::Renumber => redrawn(self, self.blocks().sorted_by_key(Block::id).zip(1..)),
-            Edit::Lower(old) => {
+            Reduction::Renumber => redrawn(self, self.blocks().sorted_by_key(Block::id).zip(1..)),
+            Reduction::Lower(old) => {
                 let free = (1..*old).find(|id| !self.board().cells().contains(id))?;
                 self.board().map(|id| if id == old { free } else { *id })
             }
-            Edit::Pack(way, from) => {
+            Reduction::Pack(way, from) => {
                 let line = |pos: &Pos| if *way == Direction::Up { pos.row } else { pos.col };
                 moved(self, *way, |block| block.cells().iter().all(|pos| line(pos) >= *from))?
             }
-            Edit::Move(way, id) => moved(self, *way, |block| block.id() == *id)?,
+            Reduction::Move(way, id) => moved(self, *way, |block| block.id() == *id)?,
         };
         Game::new(board).ok()
     }

@@ -17,7 +17,7 @@ use itertools::{Itertools, iproduct};
 use rand::seq::SliceRandom;
 
 use super::generate::{game, place, shapes};
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 
 /// Where a scan meets a block, given its cells in reading order.
 pub type Order = fn(&[Pos; 4]) -> (usize, usize);

@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::generate::{KINDS, UPRIGHT_L, game, place, scattered, shapes};
 use super::relays::{ORDERS, relay};
 use super::{LARGEST_ID, redrawn};
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 
 fn drawn(rows: &str) -> Game {
     let rows = rows.split('/').map(|row| row.chars().filter_map(|cell| cell.to_digit(10)));

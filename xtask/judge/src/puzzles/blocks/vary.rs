@@ -5,7 +5,7 @@ use grid::{Board, Pos, Symmetry};
 use rand::RngExt;
 
 use super::generate::{place, scatter};
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 use crate::puzzles::stretch::nested;
 
 pub fn varied(original: &Game, rng: &mut Rng) -> Option<Game> {

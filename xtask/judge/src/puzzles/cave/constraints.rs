@@ -25,6 +25,8 @@ pub enum Violation {
     Throw(usize, Illegal),
 }
 
+impl crate::problem::Violation for Violation {}
+
 /// What a throw must not drop.
 #[derive(Debug)]
 pub enum Illegal {

@@ -7,7 +7,7 @@ use grid::{BitBoard, Board, Connectivity, Pos};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::problem::{Kind, Rng};
+use crate::puzzles::judged::{Kind, Rng};
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind {

@@ -5,7 +5,7 @@ use grid::{Board, Connectivity, Pos};
 use itertools::Itertools;
 
 use super::{Hooks, minerals};
-use crate::problem::{Mistake, mistake};
+use crate::puzzles::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!("lowest-cell-only", forms(LowestCells)),

@@ -15,9 +15,9 @@ use itertools::{Itertools, chain};
 pub use constraints::{Hooks, Illegal, Violation};
 
 use super::cuts::{spans, without};
-use crate::problem::{Bench, Judged, Kind, Mistake, Rng};
+use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
-pub enum Edit {
+pub enum Reduction {
     /// Keeps only this many throws.
     Keep(usize),
     /// Starts from the cave after this many throws, mirrored if the next is from the right.
@@ -31,19 +31,11 @@ pub enum Edit {
 
 impl Judged for Game {
     type Variant = Hooks;
-    type Edit = Edit;
+    type Reduction = Reduction;
     type Violation = Violation;
 
     const PACKAGE: &str = "cave-sim";
     const KINDS: &[Kind<Self>] = generate::KINDS;
-    const BENCH: Bench = Bench {
-        kinds: &["random", "dense", "towers", "hooks", "snake", "column-snake"],
-        headline_kinds: 5,
-        sizes: &[1000],
-        arguments: &[],
-        has_answer: true,
-        largest_size: cave_sim::MAX_SIDE,
-    };
     const SIDES: RangeInclusive<usize> = 1..=constraints::MOST;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SAMPLES: fn() -> Vec<Self> = suite::samples;
@@ -73,31 +65,31 @@ impl Judged for Game {
         [self.throws().len() as u64, minerals.count() as u64]
     }
 
-    fn edits(&self) -> Vec<Edit> {
+    fn reductions(&self) -> Vec<Reduction> {
         let [throws, minerals] = self.complexity().map(|count| count as usize);
         let (rows, cols) = (self.board().height(), self.board().width());
         // Two throws at a time, so that the later ones keep their sides.
         let pairs = (2..=throws).map(|end| end - 2..end);
         chain!(
-            (1..throws).map(Edit::Keep),
-            (1..throws).rev().map(Edit::Skip),
-            spans(rows).map(Edit::Rows).interleave(spans(cols).map(Edit::Columns)),
-            pairs.chain(spans(throws)).map(Edit::Throws),
-            spans(minerals).map(Edit::Minerals),
+            (1..throws).map(Reduction::Keep),
+            (1..throws).rev().map(Reduction::Skip),
+            spans(rows).map(Reduction::Rows).interleave(spans(cols).map(Reduction::Columns)),
+            pairs.chain(spans(throws)).map(Reduction::Throws),
+            spans(minerals).map(Reduction::Minerals),
         )
         .collect()
     }
 
-    fn edited(&self, edit: &Edit) -> Option<Self> {
+    fn reduced(&self, reduction: &Reduction) -> Option<Self> {
         let (mut board, mut heights) = (minerals(self.cave()), self.heights().to_vec());
-        match edit {
-            Edit::Keep(throws) => heights.truncate(*throws),
-            Edit::Skip(throws) => {
+        match reduction {
+            Reduction::Keep(throws) => heights.truncate(*throws),
+            Reduction::Skip(throws) => {
                 let later = Game::new(self.cave().clone(), heights.drain(..throws)).ok()?.solve();
                 board = minerals(&later)
                     .transformed([Symmetry::Identity, Symmetry::FlipLeftRight][throws % 2]);
             }
-            Edit::Rows(rows) => {
+            Reduction::Rows(rows) => {
                 let (old, new) = (board.height(), board.height() - rows.len());
                 for height in &mut heights {
                     let cut_below = rows.clone().filter(|row| old - row < *height).count();
@@ -105,9 +97,9 @@ impl Judged for Game {
                 }
                 board = without(&board, rows, &(0..0));
             }
-            Edit::Columns(cols) => board = without(&board, &(0..0), cols),
-            Edit::Throws(throws) => drop(heights.drain(throws.clone())),
-            Edit::Minerals(span) => {
+            Reduction::Columns(cols) => board = without(&board, &(0..0), cols),
+            Reduction::Throws(throws) => drop(heights.drain(throws.clone())),
+            Reduction::Minerals(span) => {
                 let minerals = board.cells_mut().iter_mut().filter(|is_mineral| **is_mineral);
                 minerals.skip(span.start).take(span.len()).for_each(|cell| *cell = false);
             }

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::generate::{KINDS, game, scattered, trees};
 use super::vary::{from_the_right, with_repeated_lines};
 use super::{Hooks, constraints, minerals};
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 
 fn drawn(rows: &str, heights: &[usize]) -> Game {
     let rows = rows.split('/').map(|row| row.chars().map(|cell| cell == 'x'));

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::generate::game;
 use super::{constraints, minerals};
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 use crate::puzzles::stretch::{nested, repeated_lines, stretched};
 
 pub fn varied(original: &Game, rng: &mut Rng) -> Game {

@@ -6,7 +6,7 @@ use grid::{Board, Pos};
 use rand::RngExt;
 use slide2048::Game;
 
-use crate::problem::{Kind, Rng};
+use crate::puzzles::judged::{Kind, Rng};
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind { name: "random", make: random },

@@ -6,7 +6,7 @@ use grid::Direction;
 use itertools::{Itertools, iproduct};
 use slide2048::Game;
 
-use crate::problem::{Mistake, mistake};
+use crate::puzzles::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!("double-merge", [MergesOnward, MergesBothWays, MergesUntilStill]),

@@ -12,7 +12,7 @@ use itertools::{Itertools, chain};
 use slide2048::{Game, Search};
 
 use super::cuts::{spans, square_cuts, without};
-use crate::problem::{Bench, Judged, Kind, Mistake, Rng};
+use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
 /// The tiles that the statement allows.
 const TILES: RangeInclusive<u64> = 2..=1024;
@@ -24,7 +24,9 @@ pub enum Violation {
     NoTile,
 }
 
-pub enum Edit {
+impl crate::problem::Violation for Violation {}
+
+pub enum Reduction {
     /// Takes out these rows and columns.
     Lines(Range<usize>, Range<usize>),
     /// Takes out these tiles, counted in reading order.
@@ -39,19 +41,11 @@ pub enum Edit {
 impl Judged for Game {
     /// The number of moves.
     type Variant = usize;
-    type Edit = Edit;
+    type Reduction = Reduction;
     type Violation = Violation;
 
     const PACKAGE: &str = "slide2048";
     const KINDS: &[Kind<Self>] = generate::KINDS;
-    const BENCH: Bench = Bench {
-        kinds: &["dense", "half", "small", "mid", "corners", "lone", "lone_dense"],
-        headline_kinds: 5,
-        sizes: &[20],
-        arguments: &["--moves", "12", "--threads", "1"],
-        has_answer: true,
-        largest_size: slide2048::MAX_SIDE,
-    };
     const SIDES: RangeInclusive<usize> = 1..=20;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SAMPLES: fn() -> Vec<Self> = suite::samples;
@@ -61,10 +55,6 @@ impl Judged for Game {
     /// One thread, since the others are running solutions.
     fn options(moves: usize) -> Search {
         Search::new(moves).expect("the table has few moves").with_threads(1)
-    }
-
-    fn arguments(moves: usize) -> Vec<String> {
-        ["--moves", &moves.to_string(), "--threads", "1"].map(String::from).into()
     }
 
     fn reference(&self, moves: usize) -> String {
@@ -95,29 +85,31 @@ impl Judged for Game {
         [tiles.clone().count() as u64, tiles.sum()]
     }
 
-    fn edits(&self) -> Vec<Edit> {
+    fn reductions(&self) -> Vec<Reduction> {
         let tiles = self.board().cells().iter().copied().filter(|&tile| tile != 0).collect_vec();
         chain!(
-            square_cuts(self.board().height()).map(|(rows, cols)| Edit::Lines(rows, cols)),
-            spans(tiles.len()).map(Edit::Clear),
-            tiles.iter().copied().sorted().dedup().map(Edit::HalveFrom),
-            (0..tiles.len()).map(Edit::Halve),
-            Direction::ALL.map(Edit::Slide),
+            square_cuts(self.board().height()).map(|(rows, cols)| Reduction::Lines(rows, cols)),
+            spans(tiles.len()).map(Reduction::Clear),
+            tiles.iter().copied().sorted().dedup().map(Reduction::HalveFrom),
+            (0..tiles.len()).map(Reduction::Halve),
+            Direction::ALL.map(Reduction::Slide),
         )
         .collect()
     }
 
-    fn edited(&self, edit: &Edit) -> Option<Self> {
+    fn reduced(&self, reduction: &Reduction) -> Option<Self> {
         let mut board = self.board().clone();
         let mut tiles = board.cells_mut().iter_mut().filter(|tile| **tile != 0);
-        match edit {
-            Edit::Lines(rows, cols) => board = without(self.board(), rows, cols),
-            Edit::Clear(span) => tiles.skip(span.start).take(span.len()).for_each(|tile| *tile = 0),
-            Edit::HalveFrom(least) => {
+        match reduction {
+            Reduction::Lines(rows, cols) => board = without(self.board(), rows, cols),
+            Reduction::Clear(span) => {
+                tiles.skip(span.start).take(span.len()).for_each(|tile| *tile = 0)
+            }
+            Reduction::HalveFrom(least) => {
                 tiles.filter(|tile| **tile >= *least).for_each(|tile| *tile /= 2)
             }
-            Edit::Halve(index) => *tiles.nth(*index)? /= 2,
-            Edit::Slide(direction) => {
+            Reduction::Halve(index) => *tiles.nth(*index)? /= 2,
+            Reduction::Slide(direction) => {
                 let mut game = self.clone();
                 game.slide(*direction);
                 return Some(game);

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use slide2048::Game;
 
 use super::generate::{KINDS, anywhere, game, ladder, random, tiles};
-use crate::problem::{Judged, Rng};
+use crate::puzzles::judged::{Judged, Rng};
 
 fn drawn(rows: &str) -> Game {
     let rows = rows.split('/').map(|row| row.split(' ').filter_map(|tile| tile.parse().ok()));

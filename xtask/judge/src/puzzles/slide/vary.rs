@@ -6,7 +6,7 @@ use slide2048::Game;
 
 use super::TILES;
 use super::generate::tiles;
-use crate::problem::Rng;
+use crate::puzzles::judged::Rng;
 use crate::puzzles::stretch::{nested, repeated_lines, stretched};
 
 pub fn varied(original: &Game, rng: &mut Rng) -> Option<Game> {

@@ -1,0 +1,160 @@
+//! Searches for a repair: one or two small edits with which a failing solution passes.
+//!
+//! ```text
+//! edits of the source ─► queue ─► screen ─► survivor ─► full check ─► fix
+//!                                   ▲  │                    │
+//!                                   │  └► partial fixes     │ fails on a case
+//!                                   └───────────────────────┘ which screens the rest
+//! ```
+//!
+//! Each edit gives a *mutant*, and a file has thousands. They wait in a [`queue`], the likeliest
+//! first, and are built in batches. The [`screen`] runs each on small tests until one kills it. The
+//! few that survive get a full check: they are built as any file is, and must pass every case.
+//!
+//! If no single edit will do, the same search is made again on the source with a [`partial`] fix.
+
+mod context;
+mod partial;
+mod queue;
+mod runner;
+mod screen;
+mod test_order;
+mod tester;
+mod tuning;
+mod weights;
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use itertools::{Itertools, chain};
+
+pub use context::Context;
+pub use runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
+
+use super::runner::{Deadline, Runner, SecondChance};
+use super::{Event, OutOfTime, Trial};
+use crate::problem::{Case, Scale};
+use crate::source::Source;
+use screen::Screen;
+
+pub enum Repair {
+    Found {
+        fixed: Box<Source>,
+        /// How many inputs it passed, which is all that it was run on.
+        passed: usize,
+    },
+    NotFound {
+        /// How many mutants were tried.
+        tried: usize,
+        /// The lines of the best partial fixes.
+        suspect_lines: Vec<usize>,
+    },
+}
+
+pub struct Search<'a> {
+    pub context: Context<'a>,
+    /// For the random cases of a full check.
+    pub seed: u64,
+    /// For how long mutants are screened.
+    pub budget: Duration,
+    /// How long one full check may take. It may go on after the budget is spent.
+    pub check_time: Duration,
+}
+
+/// The result of a full check.
+enum Check {
+    /// With the number of inputs.
+    Passed(usize),
+    Failed(Box<Trial>),
+    /// The mutant does not compile, or is too slow to be run on every case.
+    NoResult,
+}
+
+impl Search<'_> {
+    /// `failure` is the smallest that `source` is known to have.
+    pub fn run(
+        &self,
+        source: &Source,
+        failure: &Trial,
+        crash_line: Option<usize>,
+    ) -> Result<Repair> {
+        let started = self.now();
+        let after = |share: f64| started + self.budget.mul_f64(share);
+
+        let mut edits = source.edits();
+        weights::adjust(&mut edits, failure, crash_line);
+        let mut singles = Screen::new(self.context, source, &failure.case, edits);
+        if let Some(found) = self.find_fix(&mut singles, after(tuning::END_OF_SINGLES))? {
+            return Ok(found);
+        }
+
+        let time_to_compare = self.budget.mul_f64(tuning::SHARE_FOR_PARTIAL_FIXES);
+        let partial_fixes = singles.partial_fixes(self.now() + time_to_compare)?;
+        let end_of_pairs = after(if singles.is_done() { 1.0 } else { tuning::END_OF_PAIRS });
+        let mut pairs_tried = 0;
+        for (index, fix) in partial_fixes.iter().take(tuning::PARTIAL_FIXES_TRIED).enumerate() {
+            let partly_fixed = source.with(&fix.edit);
+            let edits = partly_fixed.edits();
+            let mut pairs = Screen::new(self.context, &partly_fixed, &fix.counterexample, edits);
+            // Each gets half of the time that is left, so that the next has some too.
+            let left = end_of_pairs.saturating_duration_since(self.now());
+            let time = if index + 1 == partial_fixes.len() { left } else { left / 2 };
+            if let Some(found) = self.find_fix(&mut pairs, self.now() + time)? {
+                return Ok(found);
+            }
+            pairs_tried += pairs.tried();
+        }
+
+        if let Some(found) = self.find_fix(&mut singles, after(1.0))? {
+            return Ok(found);
+        }
+        let lines = partial_fixes.iter().map(|fix| fix.edit.line).unique();
+        let suspect_lines = lines.take(tuning::SUSPECT_LINES).collect();
+        Ok(Repair::NotFound { tried: singles.tried() + pairs_tried, suspect_lines })
+    }
+
+    fn now(&self) -> Instant {
+        self.context.runner.now()
+    }
+
+    /// Checks the survivors of `screen` in turn, until one passes or the `deadline` is past.
+    fn find_fix(&self, screen: &mut Screen<'_>, deadline: Instant) -> Result<Option<Repair>> {
+        while !screen.is_done() && self.now() < deadline {
+            (self.context.on_event)(Event::Repairing { budget: self.budget });
+            let Some(edit) = screen.next_survivor(deadline)? else { break };
+            let mutant = screen.source.with(&edit);
+            match self.check(&mutant, &screen.killers())? {
+                Check::Passed(passed) => {
+                    return Ok(Some(Repair::Found { fixed: mutant.into(), passed }));
+                }
+                Check::Failed(trial) => screen.learn(edit, &trial),
+                Check::NoResult => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Builds `mutant` as any file is built, and runs it on every case, starting with the `killers`.
+    fn check(&self, mutant: &Source, killers: &[Case]) -> Result<Check> {
+        let Context { problem, runner, cases, on_event } = self.context;
+        on_event(Event::Checking);
+        let Some(solution) = runner.build_solution(mutant)? else { return Ok(Check::NoResult) };
+        let runner = Runner {
+            problem,
+            solution: &*solution,
+            on_event,
+            history: &Mutex::default(),
+            second_chance: SecondChance::Given,
+            deadline: Deadline::Hard(solution.now() + self.check_time),
+        };
+        let random = problem.random_cases(Scale::Mixed, self.seed, tuning::RANDOM_CASES);
+        let all = chain!(killers, cases).cloned().chain(random).unique();
+        Ok(match runner.first_failure(all) {
+            Ok(None) => Check::Passed(runner.history().totals.passed),
+            Ok(Some(trial)) => Check::Failed(Box::new(trial)),
+            Err(error) if error.is::<OutOfTime>() => Check::NoResult,
+            Err(error) => return Err(error),
+        })
+    }
+}

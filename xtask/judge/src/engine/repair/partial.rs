@@ -1,0 +1,120 @@
+//! Finds partial fixes: edits that make some failing tests pass, and break few or none.
+//!
+//! If a file has two bugs, no single edit repairs it, but the fix for either one is a partial fix.
+
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use itertools::{Itertools, chain};
+
+use super::context::Context;
+use super::runner::{BuildCost, Version};
+use super::test_order::Test;
+use super::tester::{Tester, TimeLimit};
+use super::tuning;
+use crate::problem::Case;
+use crate::source::{Edit, Source};
+
+/// A mutant that passed the counterexample, and was then killed by a test that may show another bug.
+pub struct Promising {
+    pub edit: Edit,
+    /// How many tests it passed before that.
+    pub tests_passed: usize,
+}
+
+pub struct PartialFix {
+    pub edit: Edit,
+    /// The smallest case that fails both with and without the edit.
+    pub counterexample: Case,
+    /// How many more tests pass with the edit than without it.
+    gain: usize,
+}
+
+/// Runs the best of the `promising` mutants of `source` on the first of `tests`, and returns those
+/// that are partial fixes, the best first.
+pub fn find(
+    context: Context<'_>,
+    source: &Source,
+    promising: &[Promising],
+    tests: &[Test],
+    time_limit: &TimeLimit,
+    deadline: Instant,
+) -> Result<Vec<PartialFix>> {
+    let tests = &tests[..tests.len().min(tuning::TESTS_COMPARED)];
+    let (mut fixes, mut original_passes) = (Vec::new(), Vec::new());
+    for edits in batches(context, source, promising) {
+        let mut tester = context.build(source, &edits)?;
+        let limit = time_limit.get(&mut tester)?;
+        let mut comparison = Comparison { context, tester, limit, deadline };
+        if original_passes.is_empty() {
+            let results = tests.iter().map(|test| comparison.passes(Version::Original, test));
+            original_passes = results.try_collect()?;
+        }
+        for (index, edit) in edits.into_iter().enumerate() {
+            let tests = tests.iter().zip(original_passes.iter().copied());
+            fixes.extend(comparison.as_partial_fix(Version::Mutant(index), edit, tests)?);
+        }
+    }
+    fixes.sort_by_key(|fix| Reverse(fix.gain));
+    Ok(fixes)
+}
+
+/// The edits that are worth comparing, in groups that can be built together.
+fn batches<'e>(
+    context: Context<'_>,
+    source: &Source,
+    promising: &'e [Promising],
+) -> Vec<Vec<&'e Edit>> {
+    let score = |it: &Promising| {
+        (1 + it.tests_passed).min(tuning::TESTS_TO_SURVIVE) as f64 * it.edit.weight
+    };
+    let best = promising.iter().sorted_by(|a, b| score(b).total_cmp(&score(a)));
+    let (alone, shared): (Vec<_>, Vec<_>) = best
+        .take(tuning::MUTANTS_COMPARED)
+        .map(|it| &it.edit)
+        .partition(|edit| context.runner.cost(source, edit) == BuildCost::Alone);
+    let alone = alone.into_iter().take(tuning::COMPARED_ALONE).map(|edit| vec![edit]);
+    chain!([shared], alone).filter(|edits| !edits.is_empty()).collect()
+}
+
+/// Compares the mutants of one batch with the original.
+struct Comparison<'a> {
+    context: Context<'a>,
+    tester: Tester<'a>,
+    limit: Duration,
+    deadline: Instant,
+}
+
+impl Comparison<'_> {
+    /// After the deadline nothing is run, and every test counts as failed.
+    fn passes(&mut self, version: Version, test: &Test) -> Result<bool> {
+        Ok(self.context.runner.now() < self.deadline
+            && self.tester.test(version, &test.case, test.limit(self.limit))?.has_passed())
+    }
+
+    /// Each of `tests` comes with whether the original passes it.
+    fn as_partial_fix<'t>(
+        &mut self,
+        mutant: Version,
+        edit: &Edit,
+        tests: impl Iterator<Item = (&'t Test, bool)>,
+    ) -> Result<Option<PartialFix>> {
+        let (mut still_failing, mut fixed, mut broken) = (Vec::new(), 0, 0);
+        for (test, passed_before) in tests {
+            match (passed_before, self.passes(mutant, test)?) {
+                (true, true) => {}
+                (false, true) => fixed += 1,
+                (false, false) => still_failing.push(&test.case),
+                (true, false) if broken == tuning::MOST_BROKEN => return Ok(None),
+                (true, false) => broken += 1,
+            }
+        }
+        let smallest = still_failing.into_iter().min_by_key(|case| case.size);
+        Ok(smallest.filter(|_| fixed > 2 * broken).map(|case| PartialFix {
+            edit: edit.clone(),
+            counterexample: case.clone(),
+            gain: fixed - broken,
+        }))
+    }
+}

@@ -1,0 +1,261 @@
+//! Screens the mutants of one source: runs each on small tests until one kills it.
+//!
+//! Every mutant is first run on the counterexample, which kills nearly all of them. One that passes
+//! is run on more tests, and if enough of those do not kill it either, it is a *survivor*.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use itertools::{Itertools, chain};
+
+use super::context::Context;
+use super::partial::{self, PartialFix, Promising};
+use super::queue::{Mutant, Queue};
+use super::runner::Version;
+use super::test_order::{Test, TestOrder};
+use super::tester::{TestResult, Tester, TimeLimit};
+use super::tuning;
+use crate::engine::{Event, Trial, Verdict, in_parallel, lock};
+use crate::problem::Case;
+use crate::source::{Edit, Source};
+
+pub struct Screen<'a> {
+    context: Context<'a>,
+    pub source: &'a Source,
+    /// A case that the source fails.
+    counterexample: Case,
+    time_limit: TimeLimit,
+    /// What the workers share.
+    state: Mutex<State>,
+}
+
+struct State {
+    queue: Queue,
+    tests: TestOrder,
+    survivors: Vec<Edit>,
+    promising: Vec<Promising>,
+    /// How many mutants have been killed or have survived.
+    tried: usize,
+}
+
+/// What became of one mutant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Killed,
+    TimedOut,
+    Survived,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(
+        context: Context<'a>,
+        source: &'a Source,
+        counterexample: &Case,
+        edits: Vec<Edit>,
+    ) -> Self {
+        let state = State {
+            queue: Queue::new(context.runner.workers()),
+            tests: TestOrder::new(context.cases, counterexample),
+            survivors: Vec::new(),
+            promising: Vec::new(),
+            tried: 0,
+        };
+        let timed_cases = chain!([counterexample], context.cases.first()).cloned().collect();
+        let screen = Self {
+            context,
+            source,
+            counterexample: counterexample.clone(),
+            time_limit: TimeLimit::new(timed_cases),
+            state: Mutex::new(state),
+        };
+        screen.enqueue(edits);
+        screen
+    }
+
+    pub fn tried(&self) -> usize {
+        lock(&self.state).tried
+    }
+
+    pub fn is_done(&self) -> bool {
+        let state = lock(&self.state);
+        state.queue.is_empty() && state.survivors.is_empty()
+    }
+
+    /// The cases that are likeliest to kill a mutant.
+    pub fn killers(&self) -> Vec<Case> {
+        let state = lock(&self.state);
+        let recent = state.tests.tests().iter().take(tuning::KILLERS_FIRST).map(|test| &test.case);
+        chain!([&self.counterexample], recent).cloned().collect()
+    }
+
+    /// Screens batches until there are survivors, or the `deadline` is past. Returns the survivor with
+    /// the smallest edit, and keeps the others for the next call.
+    pub fn next_survivor(&mut self, deadline: Instant) -> Result<Option<Edit>> {
+        let work = |_| {
+            while self.now() < deadline
+                && let Some(batch) = self.take_batch()
+            {
+                self.screen_batch(batch, deadline)?;
+            }
+            Ok(())
+        };
+        in_parallel(self.context.runner.workers(), work).into_iter().collect::<Result<()>>()?;
+        let survivors = &mut lock(&self.state).survivors;
+        survivors.sort_by(|a, b| b.size.cmp(&a.size).then(a.weight.total_cmp(&b.weight)));
+        Ok(survivors.pop())
+    }
+
+    /// Learns from the `trial` in which the survivor with `edit` failed its full check.
+    pub fn learn(&mut self, edit: Edit, trial: &Trial) {
+        let mut state = lock(&self.state);
+        let first_test = state.tests.tests().first().map(|test| &test.case);
+        if trial.case == self.counterexample || Some(&trial.case) == first_test {
+            // Every survivor has passed this case in a quick build, so it would kill none of them.
+            return;
+        }
+        let extra_time = match trial.verdict {
+            Verdict::TimeLimit => trial.time / tuning::SPEED_AGAINST_LIMIT,
+            _ => trial.time,
+        };
+        state.tests.promote(Test { case: trial.case.clone(), extra_time });
+        state.promising.push(Promising { edit, tests_passed: tuning::TESTS_TO_SURVIVE });
+        // To screen the other survivors on this case is quicker than to build each of them.
+        let others = std::mem::take(&mut state.survivors);
+        drop(state);
+        self.enqueue(others);
+    }
+
+    /// The partial fixes among the mutants that have been screened so far, the best first.
+    pub fn partial_fixes(&self, deadline: Instant) -> Result<Vec<PartialFix>> {
+        let state = lock(&self.state);
+        let Self { context, source, ref time_limit, .. } = *self;
+        partial::find(context, source, &state.promising, state.tests.tests(), time_limit, deadline)
+    }
+
+    fn now(&self) -> Instant {
+        self.context.runner.now()
+    }
+
+    fn enqueue(&self, edits: Vec<Edit>) {
+        let mutants = edits.into_iter().map(|edit| Mutant {
+            cost: self.context.runner.cost(self.source, &edit),
+            edit,
+            is_retry: false,
+        });
+        self.requeue(mutants);
+    }
+
+    fn requeue(&self, mutants: impl IntoIterator<Item = Mutant>) {
+        lock(&self.state).queue.add(mutants);
+    }
+
+    /// The next mutants to screen, unless a survivor is waiting for its full check.
+    fn take_batch(&self) -> Option<Vec<Mutant>> {
+        let mut state = lock(&self.state);
+        if !state.survivors.is_empty() {
+            return None;
+        }
+        let first_fill =
+            if self.context.runner.starts_slowly() { 1.0 } else { tuning::FIRST_BATCH_FILL };
+        let fill = first_fill + state.tried as f64 / tuning::MUTANTS_PER_FILL;
+        state.queue.take_batch(fill.min(1.0))
+    }
+
+    /// Builds `mutants` together, and screens them if that build behaves as the real one does.
+    fn screen_batch(&self, mutants: Vec<Mutant>, deadline: Instant) -> Result<()> {
+        let edits = mutants.iter().map(|mutant| &mutant.edit).collect_vec();
+        let tester = &mut self.context.build(self.source, &edits)?;
+        let limit = self.time_limit.get(tester)?;
+        match tester.test(
+            Version::Original,
+            &self.counterexample,
+            limit * tuning::GENEROUS_FACTOR,
+        )? {
+            // The bug is undefined behaviour, which only a build like the real one shows.
+            TestResult::Passed(_) if mutants.len() > 1 => {
+                self.requeue(mutants.into_iter().map(Mutant::alone));
+            }
+            // One of these edits spoils the whole build.
+            TestResult::NotBuilt if mutants.len() > 1 => {
+                self.requeue(mutants.into_iter().map(Mutant::in_smaller_batch));
+            }
+            // A large batch runs more slowly than the one that was timed.
+            TestResult::Failed(time) => {
+                self.screen_each(tester, mutants, limit.max(2 * time), deadline)?
+            }
+            _ => self.screen_each(tester, mutants, limit, deadline)?,
+        }
+        Ok(())
+    }
+
+    /// Screens the `mutants` of a built batch in turn. Those that are not reached go back in the queue.
+    fn screen_each(
+        &self,
+        tester: &mut Tester<'_>,
+        mutants: Vec<Mutant>,
+        limit: Duration,
+        mut deadline: Instant,
+    ) -> Result<()> {
+        let mut postponed = Vec::new();
+        for (index, mutant) in mutants.into_iter().enumerate() {
+            // Once any worker has a survivor, only a smaller edit is worth a little more time.
+            let size_to_beat = lock(&self.state).survivors.iter().map(|edit| edit.size).min();
+            if size_to_beat.is_some() {
+                deadline = deadline.min(self.now() + tuning::TIME_FOR_SMALLER);
+            }
+            if self.now() > deadline || size_to_beat.is_some_and(|size| mutant.edit.size >= size) {
+                postponed.push(mutant);
+                continue;
+            }
+            let limit = if mutant.is_retry { limit * tuning::RETRY_FACTOR } else { limit };
+            let fate = self.screen_one(tester, Version::Mutant(index), &mutant.edit, limit)?;
+            if fate == Fate::TimedOut && !mutant.is_retry {
+                postponed.push(Mutant { is_retry: true, ..mutant });
+                continue;
+            }
+            let mut state = lock(&self.state);
+            state.survivors.extend((fate == Fate::Survived).then_some(mutant.edit));
+            state.tried += 1;
+            (self.context.on_event)(Event::Ran);
+        }
+        self.requeue(postponed);
+        Ok(())
+    }
+
+    /// Runs one `mutant`, which has this `edit`, until a test kills it or it has survived.
+    fn screen_one(
+        &self,
+        tester: &mut Tester<'_>,
+        mutant: Version,
+        edit: &Edit,
+        limit: Duration,
+    ) -> Result<Fate> {
+        let fate_of =
+            |result| if result == TestResult::TooSlow { Fate::TimedOut } else { Fate::Killed };
+        let result = tester.test(mutant, &self.counterexample, limit)?;
+        if !result.has_passed() {
+            return Ok(fate_of(result));
+        }
+        let earliest_end = self.now() + tuning::TIME_TO_SURVIVE;
+        let mut tests_passed = 0;
+        while tests_passed < tuning::TESTS_TO_SURVIVE || self.now() <= earliest_end {
+            let Some(test) = lock(&self.state).tests.tests().get(tests_passed).cloned() else {
+                break;
+            };
+            let result = tester.test(mutant, &test.case, test.limit(limit))?;
+            if !result.has_passed() {
+                // If the original fails here too, this edit may have fixed one bug of two.
+                let original = tester.test(Version::Original, &test.case, test.limit(limit))?;
+                let mut state = lock(&self.state);
+                if !original.has_passed() {
+                    state.promising.push(Promising { edit: edit.clone(), tests_passed });
+                }
+                state.tests.promote(test);
+                return Ok(fate_of(result));
+            }
+            tests_passed += 1;
+        }
+        Ok(Fate::Survived)
+    }
+}

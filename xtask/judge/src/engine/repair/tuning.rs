@@ -1,0 +1,90 @@
+//! Every number that tunes the search for a repair. None of them affects whether a reported fix is
+//! right, only how soon one is found. `xtask/judge/bugs` measures their effect.
+
+use std::time::Duration;
+
+// The phases of the search, as shares of its whole budget.
+
+/// Single edits are tried until this much of the budget is gone. Then pairs of edits are.
+pub const END_OF_SINGLES: f64 = 0.4;
+/// Pairs are tried until this much is gone, and then the single edits that are left, if any are.
+pub const END_OF_PAIRS: f64 = 0.8;
+/// To compare partial fixes may take this much.
+pub const SHARE_FOR_PARTIAL_FIXES: f64 = 0.125;
+
+// The weight of an edit, which is how likely it is to be the fix. These are factors on it.
+
+/// For an edit on the line that crashed.
+pub const AT_CRASH: f64 = 6.0;
+/// For an edit within [`LINES_NEAR_CRASH`] of that line.
+pub const NEAR_CRASH: f64 = 3.0;
+pub const LINES_NEAR_CRASH: usize = 6;
+/// For a larger array, if the solution crashed or went over a limit.
+pub const GROWTH_AFTER_CRASH: f64 = 5.0;
+/// For a larger array, if it only gave a wrong answer.
+pub const GROWTH_AFTER_WRONG_ANSWER: f64 = 0.5;
+/// For a larger array, if the failure did not shrink below [`LARGE_FAILURE_ITEMS`]. An array that is
+/// too small is nearly always the cause of that.
+pub const GROWTH_IF_LARGE: f64 = 100.0;
+pub const LARGE_FAILURE_ITEMS: usize = 90;
+
+// The queue of mutants.
+
+/// One build is taken to cost as much as running this many mutants.
+pub const RUNS_PER_BUILD: f64 = 60.0;
+/// The fix is usually among the first mutants, so the first batches are only this full.
+pub const FIRST_BATCH_FILL: f64 = 0.3;
+/// Batches grow as mutants are tried: by a whole build for each this many.
+pub const MUTANTS_PER_FILL: f64 = 500.0;
+/// The end of the queue is divided among the workers, but not into batches smaller than this.
+pub const LEAST_DIVIDED_BATCH: usize = 100;
+/// A batch that does not compile is split into about this many.
+pub const SPLIT_FACTOR: f64 = 4.0;
+
+// Time limits. Many mutants loop for ever, so these are far shorter than the problem's.
+
+/// The original source is timed with this limit.
+pub const LIMIT_FOR_TIMING: Duration = Duration::from_millis(800);
+/// A mutant gets this long, plus [`LIMIT_PER_USUAL_TIME`] times what the original takes.
+pub const LEAST_LIMIT: Duration = Duration::from_millis(25);
+pub const LIMIT_PER_USUAL_TIME: u32 = 3;
+/// It gets this long if the original could not be timed.
+pub const LIMIT_IF_UNTIMED: Duration = Duration::from_secs(1);
+/// A run that is likely to end, as of a mutant that has passed the counterexample, gets this many
+/// times as long.
+pub const GENEROUS_FACTOR: u32 = 4;
+/// A mutant that ran out of time is tried once more, much later, with this many times as long.
+pub const RETRY_FACTOR: u32 = 12;
+/// A right solution is taken to be this many times as fast as the time limit that a mutant hit.
+pub const SPEED_AGAINST_LIMIT: u32 = 16;
+
+// Screening.
+
+/// A case with more items than this is used only once it has killed a mutant in a full check.
+pub const MOST_ITEMS_TO_SCREEN: usize = 64;
+/// A mutant survives once it has passed this many tests, and has been passing for this long.
+pub const TESTS_TO_SURVIVE: usize = 24;
+pub const TIME_TO_SURVIVE: Duration = Duration::from_millis(400);
+/// After one mutant has survived, smaller ones are looked for this much longer.
+pub const TIME_FOR_SMALLER: Duration = Duration::from_secs(1);
+
+// The full check of a survivor.
+
+/// It starts with this many of the tests that killed mutants most recently.
+pub const KILLERS_FIRST: usize = 8;
+/// It ends with this many random cases.
+pub const RANDOM_CASES: u64 = 100;
+
+// Partial fixes.
+
+/// How many mutants are compared, and on how many tests.
+pub const MUTANTS_COMPARED: usize = 12;
+pub const TESTS_COMPARED: usize = 48;
+/// How many of those mutants may need a build of their own.
+pub const COMPARED_ALONE: usize = 2;
+/// Two bugs can cancel out on a case, so the fix for one may break this many tests.
+pub const MOST_BROKEN: usize = 2;
+/// From how many partial fixes a second edit is sought.
+pub const PARTIAL_FIXES_TRIED: usize = 3;
+/// How many of their lines are reported, if no fix is found.
+pub const SUSPECT_LINES: usize = 3;

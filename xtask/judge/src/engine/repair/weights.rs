@@ -1,0 +1,24 @@
+//! Raises the weights of the edits that a failure points to.
+
+use super::tuning;
+use crate::engine::{Trial, Verdict};
+use crate::source::Edit;
+
+pub fn adjust(edits: &mut [Edit], failure: &Trial, crash_line: Option<usize>) {
+    let may_overflow = crash_line.is_some() || failure.verdict != Verdict::WrongAnswer;
+    let mut growth =
+        if may_overflow { tuning::GROWTH_AFTER_CRASH } else { tuning::GROWTH_AFTER_WRONG_ANSWER };
+    if failure.case.size.items >= tuning::LARGE_FAILURE_ITEMS {
+        growth *= tuning::GROWTH_IF_LARGE;
+    }
+    for edit in edits {
+        if edit.is_growth {
+            edit.weight *= growth;
+        }
+        edit.weight *= match crash_line.map(|line| line.abs_diff(edit.line)) {
+            Some(0) => tuning::AT_CRASH,
+            Some(1..=tuning::LINES_NEAR_CRASH) => tuning::NEAR_CRASH,
+            _ => 1.0,
+        };
+    }
+}

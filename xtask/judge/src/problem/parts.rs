@@ -1,0 +1,51 @@
+//! What only some problems have.
+
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use grid::scene::Scene;
+
+use super::{Case, NoCase};
+
+/// The named kinds of input that `puzzle-judge gen` makes.
+pub trait Generators {
+    /// The first is the default.
+    fn kinds(&self) -> Vec<String>;
+
+    /// The sizes that may be asked for.
+    fn sizes(&self) -> RangeInclusive<usize>;
+
+    /// A case of the kind with this index, at one of those sizes.
+    fn generate(&self, kind: usize, size: usize, seed: u64) -> Result<Case, NoCase>;
+}
+
+/// Shows how a right answer comes about.
+pub trait Steps {
+    fn explain(&self, case: &Case) -> Box<dyn Explanation>;
+
+    /// Runs `puzzle-judge solve`, which draws the steps of any input if `args` ask for that.
+    fn solve(&self, args: &grid::cli::Args) -> ExitCode;
+}
+
+/// The steps of one case.
+pub trait Explanation {
+    fn scene(&self) -> Scene<'_>;
+}
+
+/// The known misreadings of a problem's rules.
+pub trait Mistakes {
+    /// Every form of every mistake.
+    fn hypotheses(&self) -> Vec<Hypothesis>;
+
+    /// What a solution with that mistake would print, unless that takes too long to find.
+    fn predict(&self, hypothesis: Hypothesis, case: &Case) -> Option<String>;
+}
+
+/// One form of one mistake, which a solution may or may not have made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hypothesis {
+    /// The mistake's id. Scripts rely on it, so it never changes.
+    pub id: &'static str,
+    /// Which of the slightly different ways to make that mistake it is.
+    pub form: usize,
+}
