@@ -1,4 +1,4 @@
-//! Random puzzles survive being pasted, and a slip in one is never passed over in silence.
+//! Random puzzles survive being pasted, and a typo in one is never passed over in silence.
 
 #[path = "../../../block-game/tests/all/boards.rs"]
 mod blocks;
@@ -26,7 +26,7 @@ fn comes_back<P: Puzzle + PartialEq + Debug>(game: &P, bytes: &[u8]) -> Result<(
 }
 
 /// Drops each token in turn, and adds each of `extras` at each place.
-fn no_slip_is_silent<P: Puzzle + PartialEq + Debug>(
+fn no_typo_is_silent<P: Puzzle + PartialEq + Debug>(
     game: &P,
     extras: &[&str],
 ) -> Result<(), TestCaseError> {
@@ -38,13 +38,13 @@ fn no_slip_is_silent<P: Puzzle + PartialEq + Debug>(
         let (before, after) = (tokens[..at].concat(), &tokens[at..]);
         let dropped = format!("{before}{}", after.iter().skip(1).format(""));
         let added = extras.iter().map(|extra| format!("{before}{extra}{}", after.concat()));
-        for slipped in added.chain(after.first().filter(|t| !t.trim().is_empty()).map(|_| dropped))
+        for mistyped in added.chain(after.first().filter(|t| !t.trim().is_empty()).map(|_| dropped))
         {
-            if let Ok(read) = P::parse(&slipped) {
+            if let Ok(read) = P::parse(&mistyped) {
                 let is_noted = read.notes().iter().any(|note| {
                     !clean_notes.contains(note) && !note.to_string().contains("floats")
                 });
-                prop_assert!(read.value() == game || is_noted, "{}\nbecame\n{}", text, slipped);
+                prop_assert!(read.value() == game || is_noted, "{}\nbecame\n{}", text, mistyped);
             }
         }
     }
@@ -85,17 +85,17 @@ proptest! {
     }
 
     #[test]
-    fn no_slip_in_a_cave_is_silent(game in caves::games(1..5, 1..5)) {
-        no_slip_is_silent(&game, &[" 1 ", " 2 ", "\n1\n", "\n2\n", " x ", "\nx.\n", "\n...\n"])?;
+    fn no_typo_in_a_cave_is_silent(game in caves::games(1..5, 1..5)) {
+        no_typo_is_silent(&game, &[" 1 ", " 2 ", "\n1\n", "\n2\n", " x ", "\nx.\n", "\n...\n"])?;
     }
 
     #[test]
-    fn no_slip_in_blocks_is_silent(game in blocks::games(2..6, 2..6)) {
-        no_slip_is_silent(&game, &[" 0 ", "0,", ",0", ",", "[", "]"])?;
+    fn no_typo_in_blocks_is_silent(game in blocks::games(2..6, 2..6)) {
+        no_typo_is_silent(&game, &[" 0 ", "0,", ",0", ",", "[", "]"])?;
     }
 
     #[test]
-    fn no_slip_in_tiles_is_silent(game in tiles::games(1..5)) {
-        no_slip_is_silent(&game, &[" 0 ", " 1 ", " 2 ", " 4 ", "\n1\n", "\n2\n"])?;
+    fn no_typo_in_tiles_is_silent(game in tiles::games(1..5)) {
+        no_typo_is_silent(&game, &[" 0 ", " 1 ", " 2 ", " 4 ", "\n1\n", "\n2\n"])?;
     }
 }

@@ -129,3 +129,10 @@ fn an_input_that_ends_early_does_not_run_into_the_next() {
         refused::<cave_sim::Game>(&text, "3 throws announced, 1 found");
     }
 }
+
+#[test]
+fn a_list_after_a_closed_comment_or_a_url_is_not_commented_out() {
+    let texts = ["a = /* first */", "see https://example.com/z"]
+        .map(|before| format!("{before} {LIST}\nor [[4,4],[4,4]]"));
+    read_as::<slide2048::Game>(BOARD, &texts.each_ref().map(String::as_str));
+}

@@ -1,4 +1,4 @@
-//! A candidate that is a nested list: where it ends, and what [`Form`] it has.
+//! A candidate that is a nested list: where it ends, and what [`Confidence`] it has.
 //!
 //! Source code has lists that are no boards, and most of them are small tables of offsets or of
 //! flags. Those are told from a board by their numbers and their shape:
@@ -10,7 +10,7 @@
 //! ```
 
 use super::attempt::{Attempt, Parser};
-use super::rank::{Candidate, Form};
+use super::rank::{Candidate, Confidence};
 use crate::text::cursor::Cursor;
 use crate::text::list::{List, Outline};
 
@@ -43,55 +43,55 @@ pub(super) fn candidate<T, E>(
 ) -> (usize, Option<Candidate<T, E>>) {
     let mut attempt = parser.attempt(start, Some(list));
     let context = context(start);
-    let (form, is_notable) = if attempt.result.is_ok() {
-        let Some(form) = form_of_input(start, list, &attempt, context) else {
+    let (confidence, is_notable) = if attempt.result.is_ok() {
+        let Some(confidence) = confidence_in_input(start, list, &attempt, context) else {
             return (attempt.end, None);
         };
-        (form, true)
+        (confidence, true)
     } else {
         let outline = Outline::of(start, list);
         parser.spend(attempt.end.max(outline.end) - start.at);
         attempt.end = outline.end;
         let commas = start.text[start.at..outline.end].matches(',').count();
         let is_long = commas.max(attempt.progress.cells) >= MANY_COMMAS;
-        let form = match context {
-            Context::Prose if is_long => Form::Clear,
-            _ => form_of_broken(&outline, list, context),
+        let confidence = match context {
+            Context::Prose if is_long => Confidence::High,
+            _ => confidence_in_broken(&outline, list, context),
         };
-        (form, is_long || form > Form::Scrap)
+        (confidence, is_long || confidence > Confidence::Noise)
     };
-    (attempt.end, Some(Candidate { attempt, form, is_commented: false, is_notable }))
+    (attempt.end, Some(Candidate { attempt, confidence, is_commented: false, is_notable }))
 }
 
-/// The form of a list that the puzzle accepts. `None` if it is no board even when there is no other.
-fn form_of_input<T, E>(
+/// The confidence of a list that the puzzle accepts. `None` if it is no board even when there is no other.
+fn confidence_in_input<T, E>(
     start: Cursor<'_>,
     list: List,
     attempt: &Attempt<T, E>,
     context: Context,
-) -> Option<Form> {
+) -> Option<Confidence> {
     let (written, width) = (&start.text[start.at..attempt.end], attempt.progress.width);
     let height = attempt.progress.cells / width.max(1);
     let is_coordinates = list == List::Bare && written.starts_with('(') && width == 2;
     if is_coordinates {
-        return Some(Form::Scrap);
+        return Some(Confidence::Noise);
     } else if context == Context::Prose {
-        return Some(Form::Clear);
+        return Some(Confidence::High);
     } else if width.min(height) >= FLAG_TABLE_SIDE {
         let is_zeros = context == Context::Code && !written.contains(|c| matches!(c, '1'..='9'));
-        return Some(if is_zeros { Form::Unlikely } else { Form::Clear });
+        return Some(if is_zeros { Confidence::Low } else { Confidence::High });
     }
     match Outline::of(start, list).largest {
         // `int board[20][20] = {{0}};` only fills an array.
         ..=1 if height == 1 && written.starts_with('{') => None,
-        1 if context == Context::NamedBoard => Some(Form::Clear),
-        ..=1 => Some(Form::Scrap),
-        _ => Some(Form::Clear),
+        1 if context == Context::NamedBoard => Some(Confidence::High),
+        ..=1 => Some(Confidence::Noise),
+        _ => Some(Confidence::High),
     }
 }
 
-/// The form of a list that the puzzle refuses.
-fn form_of_broken(outline: &Outline, list: List, context: Context) -> Form {
+/// The confidence of a list that the puzzle refuses.
+fn confidence_in_broken(outline: &Outline, list: List, context: Context) -> Confidence {
     let &Outline { rows, width, names, largest, has_one, has_negative, .. } = outline;
     // A typo makes one stray name at most. With more, the list is computed, as by a loop.
     let is_literal = if rows > 1 { names <= 1 } else { names == 0 && width == 1 };
@@ -102,15 +102,15 @@ fn form_of_broken(outline: &Outline, list: List, context: Context) -> Form {
     let is_nearly_square = rows == width || rows + 1 == width;
 
     if !is_literal || is_coordinates {
-        Form::Scrap
+        Confidence::Noise
     } else if context == Context::NamedBoard && largest > 0 {
-        Form::Clear
+        Confidence::High
     } else if is_flags || (could_be_offsets && (has_negative || !is_nearly_square)) {
-        Form::Scrap
+        Confidence::Noise
     } else if context == Context::Code && is_nearly_square && !could_be_offsets {
-        Form::Clear
+        Confidence::High
     } else {
-        Form::Unclear
+        Confidence::Medium
     }
 }
 

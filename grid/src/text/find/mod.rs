@@ -15,7 +15,7 @@ use super::cursor::{Cursor, Dialect};
 use super::{Error, Note, Parsed, Reader};
 use crate::wording::{notes, refusals};
 use attempt::{Attempt, Grammar, Parser};
-use rank::{Candidate, Form};
+use rank::{Candidate, Confidence};
 use search::{Region, Search};
 
 /// Reads `text` by `grammar`, taking the forms that people paste as well as clean input.
@@ -25,7 +25,8 @@ use search::{Region, Search};
 /// start a comment, such as `#`. Any other word is taken for a label.
 ///
 /// An input is any stretch that `grammar` accepts whole, and that no other data touches, so
-/// `grammar` may be called many times. Of several inputs, the first outside a comment is taken.
+/// `grammar` may be called many times. Of several inputs, the first that is clearly meant as one is
+/// taken, and one outside a comment before one inside.
 /// Notes tell of the others, of text that is ignored, and of lines that are split or joined.
 ///
 /// # Errors
@@ -51,8 +52,8 @@ pub struct Inputs<T> {
 }
 
 impl<T> Inputs<T> {
-    /// Every input that [`read_pasted`] chooses from. With no `symbols`, lists count too.
-    /// `cause` words an error for a note.
+    /// Every input that [`read_pasted`] chooses from. `symbols` is `None` for a board of
+    /// whole numbers, which may also be written as a nested list. `cause` words an error for a note.
     ///
     /// # Errors
     /// As for [`read_pasted`].
@@ -72,15 +73,15 @@ impl<T> Inputs<T> {
             return Err(refusals::no_board(at, top.rest().is_empty(), !is_cut_short).into());
         };
 
-        let has_only_scraps = candidates[best].form == Form::Scrap;
+        let has_only_noise = candidates[best].confidence == Confidence::Noise;
         let (mut all, mut notes, mut chosen, mut last_end) = (Vec::new(), Vec::new(), 0, 0);
-        for (index, Candidate { attempt, form, is_notable, .. }) in
+        for (index, Candidate { attempt, confidence, is_notable, .. }) in
             candidates.into_iter().enumerate()
         {
             let Attempt { place, end, result, .. } = attempt;
             match result {
                 Err(error) if index == best => return Err(error),
-                Ok(parsed) if form > Form::Scrap || has_only_scraps => {
+                Ok(parsed) if confidence > Confidence::Noise || has_only_noise => {
                     chosen += usize::from(index < best);
                     last_end = end;
                     all.push((place.line(), parsed));

@@ -1,7 +1,7 @@
-//! A candidate of plain lines: where it ends, and what [`Form`] it has.
+//! A candidate of plain lines: where it ends, and how much [`Confidence`] it earns.
 
 use super::attempt::{Attempt, Parser};
-use super::rank::{Candidate, Form};
+use super::rank::{Candidate, Confidence};
 use crate::text::alphabet::{Kind, is_comma, line_breaks};
 use crate::text::cursor::{Cursor, Line, Skip};
 use crate::text::reader::Progress;
@@ -20,28 +20,28 @@ pub(super) fn candidate<T, E: From<Error>>(
 ) -> Option<Candidate<T, E>> {
     let is_data = line.line() == Line::Data;
     let start = if is_data { line.on_token() } else { line.data_after_label()? };
-    let mut rows = Rows { start, is_in_title: !is_data || line.is_title() };
+    let mut rows = Rows { start, first_line_has_words: !is_data || line.is_title() };
     let mut attempt = rows.read(parser);
-    let (form, is_notable) = if attempt.result.is_ok() {
+    let (confidence, is_notable) = if attempt.result.is_ok() {
         if rows.is_expression(&attempt) {
             return None;
         }
         line.at = attempt.end;
-        (rows.form_of_input(&attempt), true)
+        (rows.confidence_in_input(&attempt), true)
     } else if rows.is_count(parser) {
         let number = start.peek().1;
         (attempt.result, attempt.end) = (Err(refusals::lone_number(number).into()), number.end);
-        (Form::Scrap, is_first)
+        (Confidence::Noise, is_first)
     } else {
         attempt.end = rows.end_of_broken(parser, &attempt, is_first);
         parser.spend(attempt.end - start.at);
         // If no row was read, a title's numbers may have nothing to do with the lines below.
-        if !rows.is_in_title || attempt.progress.cells > 1 {
+        if !rows.first_line_has_words || attempt.progress.has_whole_row() {
             line.at = attempt.end;
         }
-        rows.form_of_broken(&attempt)
+        rows.confidence_in_broken(&attempt)
     };
-    Some(Candidate { attempt, form, is_commented: false, is_notable })
+    Some(Candidate { attempt, confidence, is_commented: false, is_notable })
 }
 
 /// The place where a candidate starts.
@@ -49,7 +49,7 @@ pub(super) fn candidate<T, E: From<Error>>(
 struct Rows<'a> {
     start: Cursor<'a>,
     /// Whether its first line has words too, as in `input: 3` or `2048 (Easy)`.
-    is_in_title: bool,
+    first_line_has_words: bool,
 }
 
 /// Where a candidate ends.
@@ -70,9 +70,9 @@ impl<'a> Rows<'a> {
         parser: &mut Parser<'_, T, E>,
         attempt: &Attempt<T, E>,
     ) -> Option<usize> {
-        if self.is_in_title && self.is_title_of_input(parser) {
+        if self.first_line_has_words && self.is_title_of_input(parser) {
             return Some(self.start.end_of_line());
-        } else if attempt.progress.lacks_size || attempt.progress.cells <= 1 {
+        } else if attempt.progress.lacks_size || !attempt.progress.has_whole_row() {
             // Here a short row could pass for a size, and half a board for an input.
             return None;
         }
@@ -96,7 +96,7 @@ impl<'a> Rows<'a> {
             return parser.starts_input(below);
         }
         // Unless the board is square, a line about as long as its rows may be one, with a typo.
-        let could_be_row = self.numbers(progress.width + 2).abs_diff(progress.width) <= 1;
+        let could_be_row = self.tokens_up_to(progress.width + 2).abs_diff(progress.width) <= 1;
         let is_square = progress.cells == progress.width * progress.width;
         !progress.lacks_size || is_square || !could_be_row
     }
@@ -117,7 +117,9 @@ impl<'a> Rows<'a> {
     ) -> usize {
         let start = self.start;
         let (from, spacing) = match start.following_line() {
-            _ if attempt.progress.cells > 1 => (attempt.end, attempt.progress.spacing.unwrap_or(1)),
+            _ if attempt.progress.has_whole_row() => {
+                (attempt.end, attempt.progress.spacing.unwrap_or(1))
+            }
             // After an input a lone number is its answer. Before any, it is a size.
             Some(below) if is_first && self.is_lone_number() => {
                 (start.at, line_breaks(&start.text[start.at..below.at]))
@@ -136,75 +138,84 @@ impl<'a> Rows<'a> {
     /// If this candidate is rows with no size that are interrupted at `end`, the row with which they go on.
     fn next_row(self, end: usize, progress: Progress) -> Option<Cursor<'a>> {
         let (row, passed) = self.start.at(end).next_line(Skip::Labels)?;
-        let length = self.numbers(row.tokens().count() + 1);
+        let length = self.tokens_up_to(row.tokens().count() + 1);
         // A sketch is often set off from the input by blank lines alone, and so is a title.
+        let skipped_words = passed > Skip::Blanks;
         let is_same_board =
-            progress.is_interrupted || (length > 2 && passed > Skip::Blanks && !self.is_in_title);
+            progress.is_interrupted || (length > 2 && skipped_words && !self.first_line_has_words);
         let like_row =
             extent::next_row(self.start.at(end), length, false).filter(|_| is_same_board)?;
         (like_row.on_token().at == row.at).then_some(row)
     }
 
     fn is_lone_number(self) -> bool {
-        !self.is_in_title && self.numbers(2) == 1
+        !self.first_line_has_words && self.tokens_up_to(2) == 1
     }
 
     /// How many tokens the first line has, up to `most`.
-    fn numbers(self, most: usize) -> usize {
+    fn tokens_up_to(self, most: usize) -> usize {
         self.start.tokens().take(most).count()
     }
 }
 
 /// What a candidate looks like.
 impl<'a> Rows<'a> {
-    fn form_of_input<T, E>(self, attempt: &Attempt<T, E>) -> Form {
+    fn confidence_in_input<T, E>(self, attempt: &Attempt<T, E>) -> Confidence {
         match attempt.progress {
-            Progress { spacing: None, .. } => self.form_of_line(attempt),
-            Progress { cells: ..=1, .. } if self.is_in_sentence(attempt.end) => Form::Scrap,
-            _ => Form::Clear,
+            Progress { spacing: None, .. } => self.confidence_in_line(attempt),
+            // `1⏎2 apples`
+            Progress { cells: ..=1, .. } if self.is_in_sentence(attempt.end) => Confidence::Noise,
+            _ => Confidence::High,
         }
     }
 
-    /// Its form, and whether it is notable.
-    fn form_of_broken<T, E>(self, attempt: &Attempt<T, E>) -> (Form, bool) {
+    /// Its confidence, and whether it is notable.
+    fn confidence_in_broken<T, E>(self, attempt: &Attempt<T, E>) -> (Confidence, bool) {
         let Progress { width, cells, is_regrouped, lacks_size, .. } = attempt.progress;
+        let has_whole_row = attempt.progress.has_whole_row();
         if attempt.end <= self.start.end_of_line() {
-            let form = self.form_of_line(attempt);
-            return (form, cells > 1 || form > Form::Scrap);
+            let confidence = self.confidence_in_line(attempt);
+            return (confidence, has_whole_row || confidence > Confidence::Noise);
         }
         let below = || self.lines_below(attempt.end).filter(|line| !line.is_title());
         let has_size_line = !is_regrouped && width > 1;
         let has_digit = self.written(attempt.end).contains(|c: char| c.is_ascii_digit());
         // Answers, one to a line, have no line of several numbers.
-        let has_row = cells > 0 || self.numbers(2) > 1 || below().any(|it| it.tokens().count() > 1);
+        let has_wide_line =
+            cells > 0 || self.tokens_up_to(2) > 1 || below().any(|it| it.tokens().count() > 1);
         let is_block = has_digit && (cells > 0 || !is_regrouped) && below().next().is_some();
 
-        if !lacks_size && (cells > 1 || (has_size_line && below().nth(1).is_some())) {
-            (Form::Clear, true)
-        } else if is_block && has_row && !self.is_in_list(attempt.end) {
-            (Form::Unclear, cells > 1 || !self.is_in_title)
+        if !lacks_size && (has_whole_row || (has_size_line && below().nth(1).is_some())) {
+            // A size, and rows that start to fit it: `3⏎2 2 2⏎4 4⏎8 8 8`.
+            (Confidence::High, true)
+        } else if is_block && has_wide_line && !self.is_in_list(attempt.end) {
+            // Rows with no size, which may be a sketch: `2 2 2⏎4 4⏎8 8 8`.
+            (Confidence::Medium, has_whole_row || !self.first_line_has_words)
         } else {
-            (Form::Scrap, cells > 1 || (is_block && !self.is_in_title))
+            // A column of answers, or the inside of a list in code: `16⏎32⏎8`.
+            (Confidence::Noise, has_whole_row || (is_block && !self.first_line_has_words))
         }
     }
 
-    /// The form of a candidate that is all on one line, whether it is broken or not.
-    fn form_of_line<T, E>(self, attempt: &Attempt<T, E>) -> Form {
-        let Progress { width, cells, lacks_size, .. } = attempt.progress;
+    /// The confidence of a candidate that is all on one line, whether it is broken or not.
+    fn confidence_in_line<T, E>(self, attempt: &Attempt<T, E>) -> Confidence {
+        let Progress { width, lacks_size, .. } = attempt.progress;
         let (numbers, is_in_sentence) =
-            (self.numbers(FEW_NUMBERS + 1), self.is_in_sentence(attempt.end));
-        let is_labelled = self.is_in_title && !self.is_assigned();
-        let fits_its_size = !lacks_size && (attempt.result.is_ok() || cells > 1);
+            (self.tokens_up_to(FEW_NUMBERS + 1), self.is_in_sentence(attempt.end));
+        let is_labelled = self.first_line_has_words && !self.is_assigned();
+        let fits_its_size =
+            !lacks_size && (attempt.result.is_ok() || attempt.progress.has_whole_row());
         if fits_its_size && !is_in_sentence {
+            // `2 2 2 4 4` is a board. In `scores: 2 2 2 4 4` that may be chance.
             let is_in_label = is_labelled && numbers <= FEW_NUMBERS;
-            return if is_in_label { Form::Unlikely } else { Form::Clear };
+            return if is_in_label { Confidence::Low } else { Confidence::High };
         }
         // `tiles: 2 4 8 16 32 64` is a list of numbers, and no 2×2 board with a typo.
-        let is_nearly_full = width > 2 && self.numbers(width * width) + 1 >= width * width;
+        let is_nearly_full = width > 2 && self.tokens_up_to(width * width) + 1 >= width * width;
         let is_board_like = is_nearly_full || !(is_labelled || is_in_sentence);
         match numbers >= FEW_NUMBERS && is_board_like && !self.is_in_list(attempt.end) {
-            true => Form::Unclear,
-            false => Form::Scrap,
+            true => Confidence::Medium,
+            false => Confidence::Noise,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Goes through a text once, and tries the grammar wherever an input could start: on a line of
-//! data, after a label, at a list, and so again inside each comment and each string literal.
+//! data, after a label, at a list, and so again inside each comment and each string literal
+//! that could be an input: one that starts with a digit and has a `\n`.
 
 use super::attempt::Parser;
 use super::rank::Candidate;
@@ -48,12 +49,18 @@ impl<T, E: From<Error>> Search<'_, T, E> {
     }
 
     /// Searches the rest of this line for lists and strings, and moves to the end of the last.
-    fn literals(&mut self, line: &mut Cursor<'_>, mut region: Region) {
-        let mut at = line.at;
+    fn literals(&mut self, line: &mut Cursor<'_>, outer: Region) {
+        let (mut at, mut region, mut is_in_block) = (line.at, outer, false);
         while !self.parser.is_exhausted() && !line.ends_line(at) {
             let mut ahead = line.at(at);
             match line.text.as_bytes()[at..] {
-                [b'#', b' ', ..] | [b'/', b'/' | b'*', ..] => region = Region::Comment,
+                // The slashes of a URL start no comment.
+                [b'/', b'/', ..] if line.text.as_bytes()[..at].ends_with(b":") => {}
+                [b'#', b' ', ..] | [b'/', b'/', ..] => region = Region::Comment,
+                [b'/', b'*', ..] if region == Region::Open => {
+                    (region, is_in_block) = (Region::Comment, true);
+                }
+                [b'*', b'/', ..] if is_in_block => (region, is_in_block) = (outer, false),
                 [b'"' | b'\'', b'0'..=b'9', ..] if line.dialect != Dialect::Quoted => {
                     if let Some(string) = string(&mut ahead) {
                         self.lines(string, region);

@@ -42,10 +42,19 @@ pub(super) struct Progress {
     pub cells: usize,
     /// The fewest line breaks between two of its lines, unless it is all on one.
     pub spacing: Option<usize>,
+    /// Whether lines had to be split or joined to make the rows.
     pub is_regrouped: bool,
+    /// Whether it is only rows, with no size above them.
     pub lacks_size: bool,
     /// Whether rows with no size were refused because more rows follow them after a gap.
     pub is_interrupted: bool,
+}
+
+impl Progress {
+    /// A row of one cell does not count, since any number could be that.
+    pub fn has_whole_row(self) -> bool {
+        self.cells > 1
+    }
 }
 
 /// Hands a grammar the parts of an input, in order. See the [module](super) for an example.

@@ -75,7 +75,7 @@ pub(super) fn run(command: &str, problem: &dyn Problem, args: &Args) -> Result<S
     // A row has no room for a line, and only a report has advice.
     let session = Session {
         plan,
-        finds_line: !matches!(format, Format::Row(_)),
+        inspects_failure: !matches!(format, Format::Row(_)),
         other_problems: if format == Format::Report {
             puzzles::unrelated_to(problem)
         } else {

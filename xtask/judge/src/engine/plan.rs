@@ -13,8 +13,8 @@ use super::trial::Trial;
 use super::{diagnose, hunt, shrink};
 use crate::problem::{Case, Problem};
 
-/// Even a failure that is found at the last moment gets this long to be shrunk and diagnosed.
-const LEAST_TIME_TO_EXAMINE: Duration = Duration::from_secs(10);
+/// The last case that is started has at least this long to run and, if it fails, to be examined.
+const LEAST_TIME_FOR_LAST_CASE: Duration = Duration::from_secs(10);
 
 /// A failure that takes less than this is run [`QUICK_REPEATS`] more times, to see whether it always
 /// does the same. A slower one is run once more.
@@ -29,7 +29,8 @@ pub struct Plan<'a> {
     pub cases: &'a [Case],
     /// Whether every one of `cases` is run, however long that takes.
     pub is_exhaustive: bool,
-    /// The suite, to shrink and diagnose a failure with. `None` if only `cases` may be run.
+    /// The suite, to shrink and diagnose a failure with. `None` if only `cases` may be run, and
+    /// each only once: then a case that goes over the time limit gets no second chance.
     pub suite: Option<&'a [Case]>,
     /// For how long to go on with random cases, once `cases` have passed.
     pub stress: Option<Duration>,
@@ -47,29 +48,31 @@ impl Plan<'_> {
     ) -> Result<Judgement> {
         let history = &Mutex::default();
         let second_chance = self.suite.map_or(SecondChance::Denied, |_| SecondChance::Given);
-        let deadline = if self.is_exhaustive { Deadline::None } else { Deadline::Soft(due) };
+        let cases_due = (!self.is_exhaustive).then_some(due);
+        let stress_due = cases_due.map(|due| due + self.stress.unwrap_or_default());
+        let soft = |due: Option<Instant>| due.map_or(Deadline::None, Deadline::Soft);
+        let deadline = soft(cases_due);
         let runner =
             Runner { problem: self.problem, solution, on_event, history, second_chance, deadline };
 
-        // The last case that is started must have time to end, and to be examined if it fails.
-        let reserve = solution.time_limit().max(LEAST_TIME_TO_EXAMINE);
-        let last_start = due.checked_sub(reserve).unwrap_or(runner.now());
-        let mut failure =
-            hunt::in_cases(runner, self.cases, Some(last_start).filter(|_| !self.is_exhaustive))?;
+        let reserve = solution.time_limit().max(LEAST_TIME_FOR_LAST_CASE);
+        let last_start = cases_due.map(|due| due.checked_sub(reserve).unwrap_or(runner.now()));
+        let mut failure = hunt::in_cases(runner, self.cases, last_start)?;
         let skipped = self.cases.len().saturating_sub(runner.history().totals.passed);
 
-        let due = due + self.stress.unwrap_or_default();
         if let (None, Some(time)) = (&failure, self.stress) {
-            let deadline = if self.is_exhaustive { Deadline::None } else { Deadline::Soft(due) };
-            failure = hunt::in_random_cases(runner.with_deadline(deadline), time, self.seed)?;
+            failure =
+                hunt::in_random_cases(runner.with_deadline(soft(stress_due)), time, self.seed)?;
         }
 
         let Some(trial) = failure else {
             return Ok(Judgement::Accepted(Totals { skipped, ..runner.history().totals }));
         };
-        let due =
-            if self.is_exhaustive { due.max(runner.now() + LEAST_TIME_TO_EXAMINE) } else { due };
-        let failure = self.examine(runner.with_deadline(Deadline::Hard(due)), trial)?;
+        // An exhaustive hunt may have gone on long after `due`.
+        let examine_due = stress_due.unwrap_or_else(|| {
+            (due + self.stress.unwrap_or_default()).max(runner.now() + LEAST_TIME_FOR_LAST_CASE)
+        });
+        let failure = self.examine(runner.with_deadline(Deadline::Hard(examine_due)), trial)?;
         Ok(Judgement::Failed(Box::new(failure)))
     }
 
@@ -87,6 +90,7 @@ impl Plan<'_> {
         let Judgement::Failed(mut failure) = alone.judge(solution, due, on_event)? else {
             return self.judge(solution, due, on_event);
         };
+        failure.fails_example = earlier.fails_example;
         let was_named = matches!(earlier.diagnosis, Diagnosis::Mistake(_));
         if was_named
             && failure.diagnosis == Diagnosis::Unknown

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! │ build │ verdict                        │ inspect │ report │ repair         │
-//! ▲ start                                  ▲ due              ▲ a minute in all
+//! ▲ start                                  ▲ verdict due      ▲ end of the total
 //! ```
 //!
 //! The steps up to the report share one total, so that a user knows how long the wait will be. A repair
@@ -42,7 +42,7 @@ pub struct Budget {
     /// When the verdict is due, not counting the time for `--stress`.
     verdict_due: Instant,
     stress: Duration,
-    /// Whether the total does not hold, because every case must be run.
+    /// Whether every case must be run. If so, the total is ignored.
     is_exhaustive: bool,
 }
 

@@ -9,7 +9,7 @@
 //!
 //! 5. Search for a **repair**.
 //!
-//! One [`Budget`] says when each step is due. Each step holds an [`OrphanGuard`], so that no process
+//! One [`Budget`] says when steps 2, 3 and 5 are due. A build has a limit of its own. Each step holds an [`OrphanGuard`], so that no process
 //! which it has started outlives it.
 
 mod budget;
@@ -34,8 +34,8 @@ use budget::Budget;
 /// What is the same for all the solutions of one command.
 pub struct Session<'a> {
     pub plan: Plan<'a>,
-    /// Whether to look for the line at fault.
-    pub finds_line: bool,
+    /// Whether to take step 3.
+    pub inspects_failure: bool,
     /// Other problems that a failing solution may have been written for.
     pub other_problems: Vec<&'a dyn Problem>,
     /// Whether [`Session::repair`] will be called after a failure.
@@ -95,12 +95,13 @@ impl Session<'_> {
                 let (program, budget) = (built?, budget.after_build());
                 dialect = program.invocation.dialect;
                 if self.will_repair {
+                    let _guard = OrphanGuard;
                     mutants = Mutants::new(&program)?;
                 }
                 let earlier_failure = earlier.and_then(|it| it.judgement.failure());
                 let judgement =
                     self.verdict(&program, mutants.as_mut(), earlier_failure, budget, on_event)?;
-                if let Some(failure) = judgement.failure().filter(|_| self.finds_line) {
+                if let Some(failure) = judgement.failure().filter(|_| self.inspects_failure) {
                     (crash, also_solves) =
                         self.inspect(&program, failure, earlier, budget, on_event);
                 }
@@ -135,8 +136,9 @@ impl Session<'_> {
         self.plan.judge(program, budget.verdict_due(), on_event)
     }
 
-    /// A first try at step 2, in the server that mutants will run in, which is much quicker than to
-    /// start a slow runtime for each case. It counts only if it finds a failure that a process repeats.
+    /// A first try at step 2, for a language that is slow to start. Its mutants will run in a
+    /// *server*, one process that runs a solution many times, and so can the solution itself. The
+    /// try counts only if it finds a failure that also occurs in a fresh process.
     fn failure_in_server(
         &self,
         program: &Program,
@@ -146,8 +148,10 @@ impl Session<'_> {
     ) -> Result<Option<Box<Failure>>> {
         mutants.test_server(&self.plan.cases[0].input)?;
         let Some(served) = mutants.served_original()? else { return Ok(None) };
+        // Stress is left to the second try, or a right solution would get twice as much.
+        let plan = Plan { stress: None, ..self.plan };
         let Judgement::Failed(mut failure) =
-            self.plan.judge(&served, budget.first_try_due(), on_event)?
+            plan.judge(&served, budget.first_try_due(), on_event)?
         else {
             return Ok(None);
         };
@@ -175,12 +179,12 @@ impl Session<'_> {
         let (_guard, due) = (OrphanGuard, budget.inspection_due());
         on_event(Event::Diagnosing);
         // Sanitizers take seconds, so they are skipped if they found nothing in this very failure before.
-        let was_inspected = earlier.is_some_and(|earlier| {
+        let found_nothing_last_time = earlier.is_some_and(|earlier| {
             let is_same =
                 earlier.judgement.failure().is_some_and(|it| it.has_same_wrong_answer(failure));
             is_same && earlier.crash.line.is_none()
         });
-        let crash = match was_inspected {
+        let crash = match found_nothing_last_time {
             true => Crash::default(),
             false => submission::inspect(self.plan.problem, program, failure, due),
         };

@@ -22,7 +22,7 @@ pub fn solved_by(
     cutoff: Instant,
 ) -> Vec<String> {
     // A whole program and a function are built differently. The other build is made only if it could
-    // help: a function must have its name, and a whole program crashes when it is called as one.
+    // help: if the file contains the word `solution`, or if it crashed when it was called as a function.
     let submission = &program.submission;
     let may_be_whole_program =
         submission.is_function() && failure.trial.verdict == Verdict::RuntimeError;

@@ -64,18 +64,12 @@ fn flags_reach_the_compiler_or_the_interpreter() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_search_of_ten_moves_with_no_cuts_is_too_slow() {
-    let no_cuts = [
+fn a_search_that_is_too_slow_only_on_the_largest_board_is_told_to_prune() {
+    let slow = [
         ("MOVES 5", "MOVES 10"),
-        (" || largest << (MOVES - made) <= best", ""),
-        ("if (memcmp(next.tile, b.tile, sizeof b.tile) == 0) continue;", ""),
-        // However fast the machine is, to slide 200 million cells takes too long.
-        (
-            "Board next = b;",
-            "static long work; while ((work += n * n) > 200000000) getchar(); Board next = b;",
-        ),
+        ("Board next = b;", "while (n == 20) getchar(); Board next = b;"),
     ];
-    let report = Desk::with(&[("a.c", &patched(SLIDE, &no_cuts))]).run(&["12094", "a.c"]).stdout;
+    let report = Desk::with(&[("a.c", &patched(SLIDE, &slow))]).run(&["12094", "a.c"]).stdout;
     let report = text(&report);
     assert!(report.starts_with("TLE") && report.contains("the search must prune"), "{report}");
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::runner::MutantRunner;
+use super::mutant_runner::MutantRunner;
 use super::tester::Tester;
 use crate::engine::OnEvent;
 use crate::problem::{Case, Problem};

@@ -14,9 +14,9 @@
 //! If no single edit will do, the same search is made again on the source with a [`partial`] fix.
 
 mod context;
+mod mutant_runner;
 mod partial;
 mod queue;
-mod runner;
 mod screen;
 mod test_order;
 mod tester;
@@ -30,7 +30,7 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 
 pub use context::Context;
-pub use runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
+pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
 
 use super::runner::{Deadline, Runner, SecondChance};
 use super::{Event, OutOfTime, Trial};
@@ -72,7 +72,7 @@ enum Check {
 }
 
 impl Search<'_> {
-    /// `failure` is the smallest that `source` is known to have.
+    /// `failure` is the smallest known failing run of `source`.
     pub fn run(
         &self,
         source: &Source,
@@ -93,13 +93,14 @@ impl Search<'_> {
         let partial_fixes = singles.partial_fixes(self.now() + time_to_compare)?;
         let end_of_pairs = after(if singles.is_done() { 1.0 } else { tuning::END_OF_PAIRS });
         let mut pairs_tried = 0;
-        for (index, fix) in partial_fixes.iter().take(tuning::PARTIAL_FIXES_TRIED).enumerate() {
+        let best = &partial_fixes[..partial_fixes.len().min(tuning::PARTIAL_FIXES_TRIED)];
+        for (index, fix) in best.iter().enumerate() {
             let partly_fixed = source.with(&fix.edit);
             let edits = partly_fixed.edits();
             let mut pairs = Screen::new(self.context, &partly_fixed, &fix.counterexample, edits);
             // Each gets half of the time that is left, so that the next has some too.
             let left = end_of_pairs.saturating_duration_since(self.now());
-            let time = if index + 1 == partial_fixes.len() { left } else { left / 2 };
+            let time = if index + 1 == best.len() { left } else { left / 2 };
             if let Some(found) = self.find_fix(&mut pairs, self.now() + time)? {
                 return Ok(found);
             }
@@ -137,9 +138,9 @@ impl Search<'_> {
 
     /// Builds `mutant` as any file is built, and runs it on every case, starting with the `killers`.
     fn check(&self, mutant: &Source, killers: &[Case]) -> Result<Check> {
-        let Context { problem, runner, cases, on_event } = self.context;
+        let Context { problem, runner: builder, cases, on_event } = self.context;
         on_event(Event::Checking);
-        let Some(solution) = runner.build_solution(mutant)? else { return Ok(Check::NoResult) };
+        let Some(solution) = builder.build_solution(mutant)? else { return Ok(Check::NoResult) };
         let runner = Runner {
             problem,
             solution: &*solution,

@@ -9,7 +9,7 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use super::context::Context;
-use super::runner::{BuildCost, Version};
+use super::mutant_runner::{BuildCost, Version};
 use super::test_order::Test;
 use super::tester::{Tester, TimeLimit};
 use super::tuning;
@@ -87,9 +87,13 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// After the deadline nothing is run, and every test counts as failed.
+    fn is_overdue(&self) -> bool {
+        self.context.runner.now() >= self.deadline
+    }
+
+    /// After the deadline nothing is run, and the answer is no.
     fn passes(&mut self, version: Version, test: &Test) -> Result<bool> {
-        Ok(self.context.runner.now() < self.deadline
+        Ok(!self.is_overdue()
             && self.tester.test(version, &test.case, test.limit(self.limit))?.has_passed())
     }
 
@@ -102,6 +106,9 @@ impl Comparison<'_> {
     ) -> Result<Option<PartialFix>> {
         let (mut still_failing, mut fixed, mut broken) = (Vec::new(), 0, 0);
         for (test, passed_before) in tests {
+            if self.is_overdue() {
+                break;
+            }
             match (passed_before, self.passes(mutant, test)?) {
                 (true, true) => {}
                 (false, true) => fixed += 1,
@@ -111,7 +118,7 @@ impl Comparison<'_> {
             }
         }
         let smallest = still_failing.into_iter().min_by_key(|case| case.size);
-        Ok(smallest.filter(|_| fixed > 2 * broken).map(|case| PartialFix {
+        Ok(smallest.filter(|_| fixed > tuning::FIXED_PER_BROKEN * broken).map(|case| PartialFix {
             edit: edit.clone(),
             counterexample: case.clone(),
             gain: fixed - broken,

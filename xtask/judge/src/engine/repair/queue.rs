@@ -1,6 +1,6 @@
 //! The mutants that wait to be screened, and how they are divided into batches.
 
-use super::runner::BuildCost;
+use super::mutant_runner::BuildCost;
 use super::tuning;
 use crate::source::Edit;
 
@@ -15,12 +15,15 @@ impl Mutant {
     /// Its chance of being the fix, for the time that it takes to try.
     fn priority(&self) -> f64 {
         let time = 1.0 + self.cost.fraction() * tuning::RUNS_PER_BUILD;
-        // A retry takes longer, and is also only half as likely to be the fix.
-        let retry = if self.is_retry { 2.0 * f64::from(tuning::RETRY_FACTOR) } else { 1.0 };
+        let retry = if self.is_retry {
+            f64::from(tuning::RETRY_FACTOR) / tuning::AFTER_TIMEOUT
+        } else {
+            1.0
+        };
         self.edit.weight / time / retry
     }
 
-    /// The same mutant at a higher cost, so that it is built with fewer others.
+    /// The same mutant at a higher cost, so that it is built with fewer others, and later.
     pub fn in_smaller_batch(self) -> Self {
         let fraction = self.cost.fraction() * tuning::SPLIT_FACTOR;
         let cost = if fraction < 1.0 { BuildCost::Shared(fraction) } else { BuildCost::Alone };
@@ -53,10 +56,11 @@ impl Queue {
         self.mutants.sort_by(|a, b| a.priority().total_cmp(&b.priority()));
     }
 
-    /// Takes the best mutant, and as many of the next as fit with it into `fill` of one build.
-    pub fn take_batch(&mut self, fill: f64) -> Option<Vec<Mutant>> {
+    /// Takes the best mutant, and as many of the next as fit with it into `capacity`, which is a
+    /// fraction of what one build can hold.
+    pub fn take_batch(&mut self, capacity: f64) -> Option<Vec<Mutant>> {
         let mut batch = vec![self.mutants.pop()?];
-        let mut room = fill - batch[0].cost.fraction();
+        let mut room = capacity - batch[0].cost.fraction();
         // One worker must not take all that is left while the others have nothing to do.
         let most = (self.mutants.len() / self.workers).max(tuning::LEAST_DIVIDED_BATCH);
         // Each worker's first batch gets some of the very best mutants. With three workers, the first

@@ -10,9 +10,9 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use super::context::Context;
+use super::mutant_runner::Version;
 use super::partial::{self, PartialFix, Promising};
 use super::queue::{Mutant, Queue};
-use super::runner::Version;
 use super::test_order::{Test, TestOrder};
 use super::tester::{TestResult, Tester, TimeLimit};
 use super::tuning;
@@ -111,9 +111,10 @@ impl<'a> Screen<'a> {
         let mut state = lock(&self.state);
         let first_test = state.tests.tests().first().map(|test| &test.case);
         if trial.case == self.counterexample || Some(&trial.case) == first_test {
-            // Every survivor has passed this case in a quick build, so it would kill none of them.
+            // Mutants meet this case first already, so there is nothing to learn.
             return;
         }
+        // A run that was stopped does not show how long the case takes, so that is estimated.
         let extra_time = match trial.verdict {
             Verdict::TimeLimit => trial.time / tuning::SPEED_AGAINST_LIMIT,
             _ => trial.time,
@@ -156,10 +157,10 @@ impl<'a> Screen<'a> {
         if !state.survivors.is_empty() {
             return None;
         }
-        let first_fill =
-            if self.context.runner.starts_slowly() { 1.0 } else { tuning::FIRST_BATCH_FILL };
-        let fill = first_fill + state.tried as f64 / tuning::MUTANTS_PER_FILL;
-        state.queue.take_batch(fill.min(1.0))
+        let first_capacity =
+            if self.context.runner.starts_slowly() { 1.0 } else { tuning::FIRST_CAPACITY };
+        let capacity = first_capacity + state.tried as f64 / tuning::MUTANTS_PER_CAPACITY;
+        state.queue.take_batch(capacity.min(1.0))
     }
 
     /// Builds `mutants` together, and screens them if that build behaves as the real one does.
@@ -172,15 +173,17 @@ impl<'a> Screen<'a> {
             &self.counterexample,
             limit * tuning::GENEROUS_FACTOR,
         )? {
-            // The bug is undefined behaviour, which only a build like the real one shows.
+            // The original passes in this build, though it really fails. That points to undefined
+            // behaviour, which depends on the build, so each mutant is built as the real file is.
             TestResult::Passed(_) if mutants.len() > 1 => {
                 self.requeue(mutants.into_iter().map(Mutant::alone));
             }
-            // One of these edits spoils the whole build.
+            // The original does not compile beside these mutants, so one of them spoils the build.
             TestResult::NotBuilt if mutants.len() > 1 => {
                 self.requeue(mutants.into_iter().map(Mutant::in_smaller_batch));
             }
-            // A large batch runs more slowly than the one that was timed.
+            // The original fails, as it should. A large batch runs more slowly than the one that was
+            // timed, so the limit must allow for what this run took.
             TestResult::Failed(time) => {
                 self.screen_each(tester, mutants, limit.max(2 * time), deadline)?
             }
@@ -248,7 +251,9 @@ impl<'a> Screen<'a> {
                 // If the original fails here too, this edit may have fixed one bug of two.
                 let original = tester.test(Version::Original, &test.case, test.limit(limit))?;
                 let mut state = lock(&self.state);
-                if !original.has_passed() {
+                // A retry may have got as far before.
+                let is_listed = state.promising.iter().any(|it| it.edit == *edit);
+                if !original.has_passed() && !is_listed {
                     state.promising.push(Promising { edit: edit.clone(), tests_passed });
                 }
                 state.tests.promote(test);

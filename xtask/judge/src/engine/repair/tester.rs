@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::runner::{MutantBatch, MutantRun, Version};
+use super::mutant_runner::{MutantBatch, MutantRun, Version};
 use super::tuning;
 use crate::problem::{Case, Problem};
 

@@ -1,5 +1,4 @@
-//! Every number that tunes the search for a repair. None of them affects whether a reported fix is
-//! right, only how soon one is found. `xtask/judge/bugs` measures their effect.
+//! The numbers that tune the search for a repair. `xtask/judge/bugs` measures their effect.
 
 use std::time::Duration;
 
@@ -27,15 +26,18 @@ pub const GROWTH_AFTER_WRONG_ANSWER: f64 = 0.5;
 /// too small is nearly always the cause of that.
 pub const GROWTH_IF_LARGE: f64 = 100.0;
 pub const LARGE_FAILURE_ITEMS: usize = 90;
+/// For an edit whose mutant has run out of time once.
+pub const AFTER_TIMEOUT: f64 = 0.5;
 
 // The queue of mutants.
 
 /// One build is taken to cost as much as running this many mutants.
 pub const RUNS_PER_BUILD: f64 = 60.0;
-/// The fix is usually among the first mutants, so the first batches are only this full.
-pub const FIRST_BATCH_FILL: f64 = 0.3;
-/// Batches grow as mutants are tried: by a whole build for each this many.
-pub const MUTANTS_PER_FILL: f64 = 500.0;
+/// The fix is usually among the first mutants, so the first batches have only this capacity, as
+/// a fraction of what one build can hold.
+pub const FIRST_CAPACITY: f64 = 0.3;
+/// Each mutant that is tried adds one part in this many to the capacity.
+pub const MUTANTS_PER_CAPACITY: f64 = 500.0;
 /// The end of the queue is divided among the workers, but not into batches smaller than this.
 pub const LEAST_DIVIDED_BATCH: usize = 100;
 /// A batch that does not compile is split into about this many.
@@ -50,8 +52,8 @@ pub const LEAST_LIMIT: Duration = Duration::from_millis(25);
 pub const LIMIT_PER_USUAL_TIME: u32 = 3;
 /// It gets this long if the original could not be timed.
 pub const LIMIT_IF_UNTIMED: Duration = Duration::from_secs(1);
-/// A run that is likely to end, as of a mutant that has passed the counterexample, gets this many
-/// times as long.
+/// A run that is likely to end, such as that of a mutant that has passed the counterexample, gets this
+/// many times as long.
 pub const GENEROUS_FACTOR: u32 = 4;
 /// A mutant that ran out of time is tried once more, much later, with this many times as long.
 pub const RETRY_FACTOR: u32 = 12;
@@ -84,6 +86,8 @@ pub const TESTS_COMPARED: usize = 48;
 pub const COMPARED_ALONE: usize = 2;
 /// Two bugs can cancel out on a case, so the fix for one may break this many tests.
 pub const MOST_BROKEN: usize = 2;
+/// A partial fix makes more than this many tests pass for each one that it breaks.
+pub const FIXED_PER_BROKEN: usize = 2;
 /// From how many partial fixes a second edit is sought.
 pub const PARTIAL_FIXES_TRIED: usize = 3;
 /// How many of their lines are reported, if no fix is found.

@@ -1,4 +1,4 @@
-//! Raises the weights of the edits that a failure points to.
+//! Adjusts the weights of edits to what a failure says about the bug.
 
 use super::tuning;
 use crate::engine::{Trial, Verdict};

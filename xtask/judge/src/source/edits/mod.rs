@@ -48,7 +48,7 @@ struct Change {
 }
 
 /// A candidate fix, which turns a file into one mutant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     /// The changes to the text. They are in order, and do not overlap.
     changes: Vec<Change>,
