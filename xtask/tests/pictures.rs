@@ -25,7 +25,7 @@ fn with_largest_scenes<T>(draw: impl Fn(Scene<'_>) -> T) -> [T; 3] {
     let generated = |problem, kind, size| {
         let generators = find_problem(problem).unwrap().generators().unwrap();
         let kind = generators.kinds().iter().position(|name| name == kind).unwrap();
-        generators.generate(kind, size, 3).unwrap().input
+        generators.generate(kind, size, 3).unwrap()
     };
     let cave: cave_sim::Game = generated("18500", "trees", 100).parse().unwrap();
     let blocks: block_game::Game = generated("42894", "dense", 50).parse().unwrap();

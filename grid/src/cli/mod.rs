@@ -49,6 +49,25 @@ pub struct Args {
     json: bool,
 }
 
+/// For the judge, which also solves problems that are no [`Puzzle`].
+#[doc(hidden)]
+impl Args {
+    #[must_use]
+    pub fn source(&self) -> Source<'_> {
+        Source::new(self.file.as_deref())
+    }
+
+    #[must_use]
+    pub fn wants_drawing(&self) -> bool {
+        self.explain || self.replay.is_some()
+    }
+
+    #[must_use]
+    pub fn wants_json(&self) -> bool {
+        self.json
+    }
+}
+
 /// Reads the puzzle that `args` name, solves it, and prints the answer.
 pub fn run<P: Puzzle<Steps: serde::Serialize>>(args: &Args, options: &P::Options) -> ExitCode {
     match answer::<P>(args, options) {
@@ -69,7 +88,7 @@ fn answer<P: Puzzle<Steps: serde::Serialize>>(
     args: &Args,
     options: &P::Options,
 ) -> Result<bool, Refusal> {
-    let source = Source::new(args.file.as_deref());
+    let source = args.source();
     let replay = args.replay.as_deref().map(|path| Replay::new(path, source)).transpose()?;
     let (puzzle, notes) = load::<P>(&source)?.into_parts();
     notes.iter().for_each(note);

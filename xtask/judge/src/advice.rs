@@ -93,7 +93,8 @@ fn supported(
     let has_crashed =
         trial.is_some_and(|it| it.verdict != Verdict::WrongAnswer || crash.line_number().is_some());
     let is_refused = matches!(it, Judgement::CompileError(_));
-    let is_small = trial.is_some_and(|it| it.case.size.items < CELLS_FOR_DEEP_RECURSION);
+    let is_small = problem.is_on_a_board
+        && trial.is_some_and(|it| it.case.size.items < CELLS_FOR_DEEP_RECURSION);
     match symptom {
         // A higher limit would only put the crash off.
         Symptom::RecursionLimit if is_small => has_crashed.then_some(Symptom::StackOverflow),

@@ -3,7 +3,11 @@
 //! This library exists for the workspace's `xtask` and for tests. It is not an API: use the command.
 
 #![doc(hidden)]
-#![allow(missing_debug_implementations, reason = "it is not an API")]
+#![allow(
+    missing_debug_implementations,
+    rustdoc::private_intra_doc_links,
+    reason = "it is not an API"
+)]
 
 pub mod problem;
 pub mod puzzles;
@@ -17,6 +21,8 @@ mod cli;
 mod crash;
 #[cfg(feature = "command")]
 pub mod engine;
+#[cfg(feature = "command")]
+pub mod folder;
 #[cfg(feature = "command")]
 pub mod languages;
 #[cfg(feature = "command")]

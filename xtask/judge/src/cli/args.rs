@@ -129,7 +129,7 @@ impl Args {
         shlex::split(&if cfg!(windows) { flags.replace('\\', r"\\") } else { flags.to_owned() })
     }
 
-    /// The arguments after the problem's number that show the same failure again.
+    /// The arguments after the problem that show the same failure again.
     pub fn to_repeat(&self, file: Option<&PathBuf>, saved: Option<&Path>, seed: u64) -> String {
         let flag = |name: &str, value: &OsStr| format!("{name} {}", quoted(value));
         let seconds = |name, time: Duration| format!("{name} {}", time.as_secs_f64());
@@ -153,7 +153,7 @@ impl Args {
 }
 
 /// `word` quoted so that the platform's shells take it as one argument.
-fn quoted(word: &OsStr) -> String {
+pub fn quoted(word: &OsStr) -> String {
     let word = &*word.to_string_lossy();
     let is_plain =
         |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || (cfg!(windows) && c == '\\');

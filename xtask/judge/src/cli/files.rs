@@ -9,14 +9,17 @@ use grid::cli::{Source, note};
 use grid::text::printable;
 use itertools::{Itertools, chain};
 
-use crate::engine::{Trial, Verdict};
+use crate::engine::{Interrupted, Trial, Verdict};
 use crate::problem::{Case, NoCase, Problem, answer_lines};
 use crate::wording::{self, Message};
 
-/// The cases in the file `path`, and the constraints that its other inputs break.
-pub fn load(problem: &dyn Problem, path: &Path) -> Result<(Vec<Case>, Vec<String>)> {
-    let source = Source::new(Some(path));
-    let inputs = problem.read_inputs(&source)?;
+/// What `check` makes of the legal inputs in `source`, and the constraints that the others break.
+pub fn load<T>(
+    problem: &dyn Problem,
+    source: &Source<'_>,
+    check: impl Fn(&str) -> Result<T, NoCase>,
+) -> Result<(Vec<T>, Vec<String>)> {
+    let inputs = problem.read_inputs(source)?;
     let summary = inputs.summary();
     let own_notes = inputs.all.iter().flat_map(|(_, parsed)| parsed.notes());
     let notes = chain!(own_notes, &inputs.notes).map(ToString::to_string).unique();
@@ -25,7 +28,7 @@ pub fn load(problem: &dyn Problem, path: &Path) -> Result<(Vec<Case>, Vec<String
     }
     let (mut cases, mut violations) = (Vec::new(), Vec::new());
     for (line, parsed) in inputs.all {
-        match problem.case(parsed.value()) {
+        match check(parsed.value()) {
             Ok(case) => cases.push(case),
             Err(NoCase::Illegal(found)) => {
                 violations.extend(found.iter().map(|it| match summary {
@@ -33,10 +36,26 @@ pub fn load(problem: &dyn Problem, path: &Path) -> Result<(Vec<Case>, Vec<String
                     None => wording::violation(&**it),
                 }))
             }
-            Err(NoCase::NoGenerator) => {}
+            Err(why) => return Err(as_error(problem, why)),
         }
     }
     Ok((cases, violations))
+}
+
+/// Why `problem` gave no case, as the error of a command that needed one.
+pub fn as_error(problem: &dyn Problem, why: NoCase) -> anyhow::Error {
+    let number = problem.statement().name;
+    match why {
+        NoCase::Illegal(found) => {
+            let violations = found.iter().map(|it| wording::violation(&**it)).collect();
+            Message::Invalid { number, violations }.into()
+        }
+        NoCase::NoGenerator => Message::NoGenerator(number).into(),
+        NoCase::NoReference => Message::NoReference(number).into(),
+        NoCase::NoValidator => Message::NoValidator(number).into(),
+        NoCase::Fault(error) => error,
+        NoCase::Interrupted => Interrupted.into(),
+    }
 }
 
 /// The cases in the file `path`, or in each `.in` file of that folder and of its NUMBER/.
@@ -49,7 +68,8 @@ pub fn given(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
         ensure!(!files.is_empty(), Message::NoInputs(path.into(), number));
     }
     let legal = |file: PathBuf| {
-        let ((cases, violations), number) = (load(problem, &file)?, || number.clone());
+        let (cases, violations) = load(problem, &Source::new(Some(&file)), |it| problem.case(it))?;
+        let number = || number.clone();
         ensure!(
             !cases.is_empty(),
             Message::IllegalFile { file: file.into(), number: number(), violations }
@@ -129,6 +149,16 @@ pub fn write_suite(suite: &[Case], folder: &Path) -> Result<()> {
     }
     make_folder(folder)?;
     missing.iter().try_for_each(|(path, text)| write_new(path, text))
+}
+
+/// Whether `path`, which need not exist yet, is `folder` or is under it.
+pub fn is_within(path: &Path, folder: &Path) -> bool {
+    let Ok((path, folder)) =
+        std::path::absolute(path).and_then(|it| Ok((it, folder.canonicalize()?)))
+    else {
+        return false;
+    };
+    path.ancestors().find_map(|it| it.canonicalize().ok()).is_some_and(|it| it.starts_with(folder))
 }
 
 pub fn make_folder(folder: &Path) -> Result<()> {

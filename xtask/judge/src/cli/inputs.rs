@@ -1,16 +1,20 @@
-//! `puzzle-judge gen` and `validate`.
+//! `puzzle-judge gen`, `validate` and `solve`.
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use grid::cli::{note, print, whole};
+use grid::cli::{Source, note, print, whole};
 use grid::lang::pick;
+use serde_json::json;
 
 use super::files;
-use super::problems::nearest;
+use super::problems::{Found, nearest};
 use super::status::Status;
 use crate::problem::Problem;
 use crate::wording::{self, Message};
+
+const DEFAULT_SIDE: usize = 8;
 
 #[derive(clap::Args)]
 pub struct GenArgs {
@@ -21,12 +25,12 @@ pub struct GenArgs {
     ))]
     kind: Option<String>,
 
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = whole(0..=usize::from(u16::MAX)))]
+    #[arg(long, value_name = "N", value_parser = whole(0..=usize::from(u16::MAX)))]
     #[arg(help = pick(
-        "The side of the board",
-        "보드 한 변의 길이입니다",
+        "The side of the board, for one of our own problems [default: 8]",
+        "내장된 문제에서, 보드 한 변의 길이입니다 [기본값: 8]",
     ))]
-    size: usize,
+    size: Option<usize>,
 
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole(0..=u64::MAX))]
     #[arg(help = pick(
@@ -50,10 +54,11 @@ pub struct GenArgs {
     suite: Option<PathBuf>,
 }
 
-pub fn generate(problem: &dyn Problem, args: &GenArgs) -> Result<Status> {
+pub fn generate(found: &Found, args: &GenArgs) -> Result<Status> {
+    let problem = found.problem();
     let number = problem.statement().name;
     if let Some(folder) = &args.suite {
-        let suite = problem.suite();
+        let suite = found.usable_suite()?;
         files::write_suite(&suite, folder)?;
         note(Message::SuiteWritten(folder.into(), suite.len()));
         return Ok(Status::Passed);
@@ -66,24 +71,50 @@ pub fn generate(problem: &dyn Problem, args: &GenArgs) -> Result<Status> {
         return Ok(Status::Passed);
     }
 
-    let ((least, most), side) = (generators.sizes().into_inner(), args.size);
-    ensure!((least..=most).contains(&side), Message::IllegalSide { number, least, most, side });
+    let side = args.size.unwrap_or(DEFAULT_SIDE);
+    match generators.sizes().map(|sizes| sizes.into_inner()) {
+        Some((least, most)) => ensure!(
+            (least..=most).contains(&side),
+            Message::IllegalSide { number, least, most, side }
+        ),
+        None => ensure!(args.size.is_none(), Message::NoSizes(number)),
+    }
     let kind = args.kind.as_ref().unwrap_or(&all[0]).clone();
     let Some(index) = all.iter().position(|known| *known == kind) else {
         let nearest = nearest(&kind, all.iter().map(String::as_str)).map(str::to_owned);
         return Err(Message::UnknownKind { kind, all, nearest }.into());
     };
-    let case =
-        generators.generate(index, side, args.seed).ok().context(Message::NoGenerator(number))?;
-    print(|out| out.write_all(case.input.as_bytes()))?;
+    let input =
+        generators.generate(index, side, args.seed).map_err(|why| files::as_error(problem, why))?;
+    print(|out| out.write_all(input.as_bytes()))?;
     Ok(Status::Passed)
 }
 
 pub fn validate(problem: &dyn Problem, file: &Path) -> Result<Status> {
-    let ((_, violations), number) = (files::load(problem, file)?, problem.statement().name);
+    let (_, violations) =
+        files::load(problem, &Source::new(Some(file)), |it| problem.validate(it))?;
+    let number = problem.statement().name;
     let is_valid = violations.is_empty();
     let verdict =
         if is_valid { Message::Valid(number) } else { Message::Invalid { number, violations } };
     print(|out| writeln!(out, "{verdict}"))?;
     Ok(is_valid.into())
+}
+
+pub fn solve(problem: &dyn Problem, args: &grid::cli::Args) -> Result<ExitCode> {
+    if let Some(steps) = problem.steps() {
+        return Ok(steps.solve(args));
+    }
+    ensure!(!args.wants_drawing(), Message::NoSteps(problem.statement().name));
+    let input = problem.read_inputs(&args.source())?.into_one().into_value();
+    let case = problem.case(&input).map_err(|why| files::as_error(problem, why))?;
+    print(|out| match args.wants_json() {
+        true => writeln!(
+            out,
+            "{}",
+            json!({ "answer": &*case.expected, "answer_from": case.answer_from.as_deref() })
+        ),
+        false => out.write_all(case.expected.as_bytes()),
+    })?;
+    Ok(Status::Passed.into())
 }

@@ -33,6 +33,13 @@ pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Diff>, s
         "message": wording::excerpt(judgement).join("\n"),
         "saved": report.saved.map(|path| path.to_string_lossy()),
         "crash_line": outcome.crash.line_number(),
+        "answer_from": judgement.failure().and_then(|it| it.trial.case.answer_from.as_deref()),
+        "basis": report.basis.map(|it| json!({
+            "fixed": it.fixed,
+            "generated": it.generated,
+            "references": it.references,
+            "validator": it.has_validator,
+        })),
         "error": null,
     })
 }
@@ -44,6 +51,7 @@ pub fn no_verdict(name: &str, seed: u64, error: &anyhow::Error) -> Value {
         "mistake": null, "counterexample": null, "suggestion": null,
         "passed": 0, "skipped": 0, "standard": null,
         "repeatable": true, "message": "", "saved": null, "crash_line": null,
+        "answer_from": null, "basis": null,
         "error": wording::cause(error),
     })
 }

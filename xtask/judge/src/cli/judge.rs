@@ -10,11 +10,12 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Args;
+use super::problems::Found;
 use super::progress::Progress;
 use super::status::Status;
-use super::{files, json, sources, watch};
+use super::{files, json, sources, study, watch};
 use crate::engine::{Interrupted, Judgement, Plan};
-use crate::problem::Problem;
+use crate::problem::{Basis, Problem};
 use crate::session::{Outcome, Session, Suggestion, is_interruption};
 use crate::submission::{Loader, Submission};
 use crate::wording::{self, Message, Report};
@@ -41,23 +42,37 @@ enum Format {
 }
 
 struct Judge<'a> {
-    /// What the user calls this program.
-    command: &'a str,
+    /// The start of a command that judges the same problem.
+    command: String,
     args: &'a Args,
     session: Session<'a>,
+    basis: Option<Basis>,
     format: Format,
 }
 
-pub(super) fn run(command: &str, problem: &dyn Problem, args: &Args) -> Result<Status> {
+pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
+    let (problem, name) = (found.problem(), || found.problem().statement().name);
     // Whatever is wrong with the command is found before any solution is run.
     let given = args.input.iter().map(|path| files::given(problem, path));
     let given: Vec<_> = given.flatten_ok().try_collect()?;
     process::prepare()?;
     ensure!(!args.watch || (args.files.len() == 1 && !args.has_folder()), Message::WatchOneFile);
     let entries = entries(problem, args)?;
-    args.save.as_deref().map(files::make_folder).transpose()?;
+    ensure!(args.stress.is_none() || problem.generators().is_some(), Message::NoGenerator(name()));
+    if let Some(save) = &args.save {
+        let cases = save.join(name());
+        let is_in_problem = found.folder().is_some_and(|it| files::is_within(&cases, it));
+        ensure!(!is_in_problem, Message::SaveIntoProblem(cases.into()));
+        files::make_folder(save)?;
+    }
 
-    let suite = (given.is_empty() || args.shrink || args.stress.is_some()).then(|| problem.suite());
+    let suite = match given.is_empty() {
+        true => Some(found.usable_suite()?),
+        false => (args.shrink || args.stress.is_some()).then(|| found.suite()).transpose()?,
+    };
+    let basis = problem.basis();
+    let can_answer = basis.as_ref().is_none_or(|it| !it.references.is_empty());
+    ensure!(args.stress.is_none() || can_answer, Message::NoReference(name()));
     let any_seed = || RandomState::new().hash_one(()) % SEEDS;
     let plan = Plan {
         problem,
@@ -83,7 +98,23 @@ pub(super) fn run(command: &str, problem: &dyn Problem, args: &Args) -> Result<S
         },
         will_repair: args.suggest,
     };
-    Judge { command, args, session, format }.judge_all(entries)
+    let (command, basis) =
+        (format!("{command} {}", found.words), basis.filter(|_| given.is_empty()));
+    let status = Judge { command, args, session, basis, format }.judge_all(entries)?;
+    if let Some(file) = named_for_another(args, &name()) {
+        note(Message::NamedForOthers(file.into()));
+    }
+    Ok(status)
+}
+
+/// The first file, in the folders that were judged, whose path names a problem other than `number`.
+fn named_for_another(args: &Args, number: &str) -> Option<PathBuf> {
+    args.files.iter().filter(|path| path.is_dir()).find_map(|folder| {
+        sources::under(folder).ok()?.into_iter().find(|file| {
+            let named = study::problems_in(file.strip_prefix(folder).unwrap_or(file));
+            !named.is_empty() && !named.iter().any(|it| it == number)
+        })
+    })
 }
 
 impl Judge<'_> {
@@ -151,13 +182,10 @@ impl Judge<'_> {
         let report = Report {
             name,
             problem,
+            basis: self.basis.as_ref(),
             saved,
             could_suggest: !args.suggest && file.is_some(),
-            repeat: format!(
-                "{} {problem_name} {}",
-                self.command,
-                args.to_repeat(file, saved, seed)
-            ),
+            repeat: format!("{} {}", self.command, args.to_repeat(file, saved, seed)),
         };
         // The search takes a while, so a full report is shown before it.
         if self.format == Format::Report {
@@ -212,12 +240,11 @@ impl Judge<'_> {
 /// The solutions to judge. Unless a folder is named, one that cannot be judged is an error for all.
 fn entries(problem: &dyn Problem, args: &Args) -> Result<Vec<Entry>> {
     let mut loader = Loader {
-        statement: problem.statement(),
         tool: args.with.as_deref(),
         flags: &args.flags().context(Message::OpenQuotation)?,
         time_limit: args.time_limit,
         memory_limit_mib: args.memory_limit,
-        toolchains: Default::default(),
+        ..Loader::new(problem.statement())
     };
     if !args.command.is_empty() {
         let submission = loader.command(&args.command)?;

@@ -9,6 +9,7 @@ mod problems;
 mod progress;
 mod sources;
 mod status;
+mod study;
 mod watch;
 
 use std::ffi::OsString;
@@ -16,7 +17,6 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use grid::cli::{Refusal, note};
@@ -26,10 +26,9 @@ use itertools::chain;
 
 pub use problems::find_problem;
 
-use crate::puzzles::BuiltIn;
 use crate::session::is_interruption;
 use crate::wording::{self, Message};
-use problems::problem_help;
+use problems::{ProblemArgs, problem_help};
 use status::Status;
 
 #[derive(Parser)]
@@ -39,10 +38,10 @@ use status::Status;
     "풀이를 채점하고, 틀렸다면 작은 반례를 찾아 줍니다",
 ))]
 #[command(after_help = pick(
-    "It is no sandbox: a solution can do whatever you can. Judge only code that you trust.\n\n\
-     Example:\n  puzzle-judge 12100 sol.py",
-    "풀이는 격리되지 않고 내 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.\n\n\
-     예:\n  puzzle-judge 12100 sol.py",
+    "It is no sandbox: a solution, or a problem's program, can do whatever you can. Run only code that you trust.\n\n\
+     Examples:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
+    "풀이와 문제의 프로그램은 격리되지 않고 내 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.\n\n\
+     예:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
 ))]
 #[command(
     args_conflicts_with_subcommands = true,
@@ -54,11 +53,14 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    #[arg(required = true, value_parser = find_problem, help = problem_help())]
-    problem: Option<&'static dyn BuiltIn>,
+    #[arg(required = true, help = problem_help())]
+    problem: Option<PathBuf>,
 
     #[command(flatten)]
     judge: args::Args,
+
+    #[command(flatten)]
+    parts: ProblemArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -69,10 +71,12 @@ enum Command {
         "입력의 정답을 출력하고, 원하면 그 과정도 보여 줍니다",
     ))]
     Solve {
-        #[arg(value_parser = find_problem, help = problem_help())]
-        problem: &'static dyn BuiltIn,
+        #[arg(help = problem_help())]
+        problem: PathBuf,
         #[command(flatten)]
         args: grid::cli::Args,
+        #[command(flatten)]
+        parts: ProblemArgs,
     },
 
     #[command(after_help = example("gen 18500 --kind hooks --size 20 --seed 7"))]
@@ -81,10 +85,12 @@ enum Command {
         "문제의 제한을 지키는 입력을 만들어 출력합니다",
     ))]
     Gen {
-        #[arg(value_parser = find_problem, help = problem_help())]
-        problem: &'static dyn BuiltIn,
+        #[arg(help = problem_help())]
+        problem: PathBuf,
         #[command(flatten)]
         args: inputs::GenArgs,
+        #[command(flatten)]
+        parts: ProblemArgs,
     },
 
     #[command(after_help = example("validate 2933 cave.in"))]
@@ -93,15 +99,24 @@ enum Command {
         "입력이 문제의 제한을 지키는지, 아니라면 무엇을 어기는지 알려 줍니다",
     ))]
     Validate {
-        #[arg(value_parser = find_problem, help = problem_help())]
-        problem: &'static dyn BuiltIn,
+        #[arg(help = problem_help())]
+        problem: PathBuf,
         #[arg(default_value = "-")]
         #[arg(help = pick(
             "The input, clean or pasted; \"-\" is standard input",
             "입력 파일입니다. 글에서 복사한 것도 됩니다. \"-\"는 표준 입력입니다",
         ))]
         file: PathBuf,
+        #[command(flatten)]
+        parts: ProblemArgs,
     },
+
+    #[command(after_help = example("study . --problems testcase-ac --markdown"))]
+    #[command(about = pick(
+        "Judges each file by the problem in its path, and prints a table of members by problems",
+        "파일마다 경로에 적힌 문제로 채점해, 스터디원과 문제의 표를 출력합니다",
+    ))]
+    Study(study::Args),
 }
 
 /// Runs the command, which the user calls `name`, with the arguments that follow that name.
@@ -109,17 +124,19 @@ enum Command {
 pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
     let cli: Cli = grid::cli::parse_from(chain!([name.into()], arguments), with_better_tip);
     let run = || match (cli.command, cli.problem) {
-        (Some(Command::Solve { problem, args }), _) => problem
-            .steps()
-            .map(|steps| steps.solve(&args))
-            .context("each of our problems has steps"),
-        (Some(Command::Gen { problem, args }), _) => {
-            inputs::generate(problem, &args).map(ExitCode::from)
+        (Some(Command::Solve { problem, args, parts }), _) => {
+            inputs::solve(parts.find(&problem)?.problem(), &args)
         }
-        (Some(Command::Validate { problem, file }), _) => {
-            inputs::validate(problem, &file).map(ExitCode::from)
+        (Some(Command::Gen { problem, args, parts }), _) => {
+            inputs::generate(&parts.find(&problem)?, &args).map(ExitCode::from)
         }
-        (None, Some(problem)) => judge::run(name, problem, &cli.judge).map(ExitCode::from),
+        (Some(Command::Validate { problem, file, parts }), _) => {
+            inputs::validate(parts.find(&problem)?.problem(), &file).map(ExitCode::from)
+        }
+        (Some(Command::Study(args)), _) => study::run(&args).map(ExitCode::from),
+        (None, Some(problem)) => {
+            judge::run(name, &cli.parts.find(&problem)?, &cli.judge).map(ExitCode::from)
+        }
         (None, None) => unreachable!("clap requires a problem or a subcommand"),
     };
     // A panic has printed its message by now. It is our fault, and so no verdict.

@@ -1,22 +1,230 @@
-//! The problem that a command names.
+//! The problem that a command names: one of ours, a folder, or a folder among those of `--problems`.
 
-use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use grid::cli::note;
+use grid::lang::pick;
 use grid::tr;
+use itertools::{Itertools, chain};
 
+use super::args::quoted;
+use super::progress::Progress;
+use crate::engine::{Event, Interrupted};
+use crate::folder::{self, Additions, Faults};
+use crate::problem::{Case, Problem};
+use crate::process;
 use crate::puzzles::{self, BuiltIn, PROBLEMS};
 use crate::wording::{self, Message};
 
-pub fn problem_help() -> String {
-    let all = wording::numbers();
-    tr!("One of {all}; a crate's name stands for its first number", "문제 번호입니다({all})")
+/// Stands for `--problems` where that is not given.
+const PROBLEMS_VARIABLE: &str = "PUZZLE_PROBLEMS";
+
+/// Where a problem's folder may be under `--problems`. Users name a clone of testcase-ac at any depth.
+const SHELVES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];
+
+#[derive(clap::Args)]
+pub struct Shelf {
+    #[arg(long, value_name = "DIR")]
+    #[arg(help = pick(
+        "A clone of testcase-ac, or any folder of problems' folders [default: PUZZLE_PROBLEMS]",
+        "testcase-ac를 받은 폴더, 또는 문제 폴더들이 든 폴더입니다 [기본값: PUZZLE_PROBLEMS]",
+    ))]
+    problems: Option<PathBuf>,
 }
 
-/// The problem with this number, or the first of the crate with this name.
+#[derive(clap::Args)]
+pub struct ProblemArgs {
+    #[command(flatten)]
+    shelf: Shelf,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = pick(
+        "For a problem in a folder: a right solution, which gives the answers",
+        "폴더로 된 문제에서, 답을 구하는 데 쓸 정답 코드입니다",
+    ))]
+    against: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = pick(
+        "For a problem in a folder: a program that prints an input; its first argument is the seed",
+        "폴더로 된 문제에서, 입력을 출력하는 프로그램입니다. 첫 인자로 시드를 받습니다",
+    ))]
+    generator: Option<PathBuf>,
+
+    #[arg(long, value_name = "E", value_parser = tolerance)]
+    #[arg(help = pick(
+        "For a problem in a folder: numbers may differ by this, absolutely or relatively",
+        "폴더로 된 문제에서, 수의 절대 오차나 상대 오차를 이만큼 허용합니다",
+    ))]
+    tolerance: Option<f64>,
+}
+
+fn tolerance(text: &str) -> Result<f64, Message> {
+    text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or(Message::NotATolerance)
+}
+
+/// A problem that has been found. What has gone wrong with its files is noted when this is dropped.
+pub struct Found {
+    place: Place,
+    /// The words of a command that find it again.
+    pub words: String,
+}
+
+enum Place {
+    BuiltIn(&'static dyn BuiltIn),
+    Folder { problem: Box<dyn Problem>, path: PathBuf, faults: Arc<Faults> },
+}
+
+impl ProblemArgs {
+    pub fn find(&self, name: &Path) -> Result<Found> {
+        let Self { shelf, against, generator, tolerance } = self;
+        let additions = Additions {
+            against: against.clone(),
+            generator: generator.clone(),
+            tolerance: *tolerance,
+        };
+        let mut found = shelf.find(name, &additions)?;
+        let flags = [
+            ("--against", against.as_ref().map(|it| quoted(it.as_ref()))),
+            ("--generator", generator.as_ref().map(|it| quoted(it.as_ref()))),
+            ("--tolerance", tolerance.map(|it| format!("{it:e}"))),
+        ];
+        for (flag, value) in flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))) {
+            ensure!(found.folder().is_some(), Message::OnlyForFolders(flag, found.words.clone()));
+            found.words += &format!(" {flag} {value}");
+        }
+        Ok(found)
+    }
+}
+
+impl Shelf {
+    fn root(&self) -> Option<PathBuf> {
+        let variable = || std::env::var_os(PROBLEMS_VARIABLE).filter(|it| !it.is_empty());
+        self.problems.clone().or_else(|| variable().map(PathBuf::from))
+    }
+
+    /// The problem with this number. A folder of that name beside the user does not count.
+    pub fn find_number(&self, number: &str) -> Result<Found> {
+        self.find_among(number.as_ref(), None, &Additions::default())
+    }
+
+    fn find(&self, name: &Path, additions: &Additions) -> Result<Found> {
+        self.find_among(name, Some(name.to_owned()), additions)
+    }
+
+    /// Looks among our own problems, then at the `own_folder`, and then under `--problems`.
+    fn find_among(
+        &self,
+        name: &Path,
+        own_folder: Option<PathBuf>,
+        additions: &Additions,
+    ) -> Result<Found> {
+        if let Some(problem) = name.to_str().and_then(puzzles::find) {
+            return Ok(Found {
+                place: Place::BuiltIn(problem),
+                words: problem.number().to_owned(),
+            });
+        }
+        let root = self.root();
+        let shelved =
+            root.iter().cartesian_product(SHELVES).map(|(root, shelf)| root.join(shelf).join(name));
+        // A learner's folder `13460` of solutions must not hide the problem 13460.
+        let folders = chain!(own_folder, shelved).filter(|path| path.is_dir());
+        let Some(path) = folders.find_or_first(|path| folder::has_problem(path)) else {
+            return Err(not_found(name, root));
+        };
+        let last_part =
+            path.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let faults = Arc::<Faults>::default();
+        let problem = Box::new(folder::open(&path, last_part, additions, Arc::clone(&faults))?);
+        let flag = self.problems.as_ref().map(|it| format!("--problems {}", quoted(it.as_ref())));
+        let words = chain!([quoted(name.as_ref())], flag).join(" ");
+        Ok(Found { place: Place::Folder { problem, path, faults }, words })
+    }
+}
+
+fn not_found(name: &Path, root: Option<PathBuf>) -> anyhow::Error {
+    let text = name.display().to_string();
+    match root {
+        _ if name.is_file() || crate::languages::is_source(name) => {
+            Message::FileBeforeProblem.into()
+        }
+        Some(root) => match std::fs::read_dir(&root) {
+            Ok(_) => Message::NotAmongProblems { name: text, folder: root.into() }.into(),
+            Err(error) => {
+                Message::CannotRead(root.into(), error).help(Message::HowToGetProblems).into()
+            }
+        },
+        None => Message::NoSuchProblem { nearest: nearest_problem(&text), name: text }
+            .help(Message::HowToGetProblems)
+            .into(),
+    }
+}
+
+impl Found {
+    pub fn problem(&self) -> &dyn Problem {
+        match &self.place {
+            Place::BuiltIn(problem) => *problem,
+            Place::Folder { problem, .. } => &**problem,
+        }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        if let Place::Folder { path, .. } = &self.place { Some(path) } else { None }
+    }
+
+    /// The problem's suite, which may be empty. For a folder this takes a while, so progress is shown.
+    pub fn suite(&self) -> Result<Vec<Case>> {
+        let progress = self.folder().map(|_| Progress::new(&self.problem().statement().name));
+        progress.as_ref().inspect(|it| it.show(Event::Preparing));
+        let suite = self.problem().suite();
+        drop(progress);
+        ensure!(!process::is_interrupted(), Interrupted);
+        self.note_faults();
+        Ok(suite)
+    }
+
+    /// As [`Found::suite`], but an empty suite is an error.
+    pub fn usable_suite(&self) -> Result<Vec<Case>> {
+        match self.suite()? {
+            suite if suite.is_empty() => {
+                bail!(Message::NothingToJudgeBy(self.problem().statement().name))
+            }
+            suite => Ok(suite),
+        }
+    }
+
+    fn note_faults(&self) {
+        if let Place::Folder { faults, .. } = &self.place {
+            faults.take().iter().for_each(|(fault, times)| note(wording::fault(fault, *times)));
+        }
+    }
+}
+
+impl Drop for Found {
+    fn drop(&mut self) {
+        self.note_faults();
+    }
+}
+
+pub fn problem_help() -> String {
+    let all = wording::numbers();
+    tr!(
+        "One of {all}; or a problem's folder; or a number under --problems",
+        "내장된 문제의 번호({all}), 문제 폴더, 또는 --problems 안의 문제 번호입니다"
+    )
+}
+
+/// Our own problem with this number, or the first of the crate with this name.
 pub fn find_problem(name: &str) -> Result<&'static dyn BuiltIn> {
-    ensure!(!name.contains('.'), Message::FileBeforeProblem);
-    let names = PROBLEMS.iter().flat_map(|it| [it.number(), it.package()]);
     Ok(puzzles::find(name)
-        .ok_or_else(|| Message::UnknownProblem { nearest: nearest(name, names) })?)
+        .ok_or_else(|| Message::UnknownProblem { nearest: nearest_problem(name) })?)
+}
+
+fn nearest_problem(typed: &str) -> Option<&'static str> {
+    nearest(typed, PROBLEMS.iter().flat_map(|it| [it.number(), it.package()]))
 }
 
 /// The one of `names` that is closest to what was `typed`, if any is close.

@@ -10,6 +10,8 @@ pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The problem's own programs are being built and run.
+    Preparing,
     Building,
     Trying {
         cases: usize,

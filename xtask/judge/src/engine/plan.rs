@@ -11,7 +11,7 @@ use super::runner::{Deadline, Runner, SecondChance};
 use super::solution::{Interrupted, OutOfTime, Solution, Verdict};
 use super::trial::Trial;
 use super::{diagnose, hunt, shrink};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, Undecided};
 
 /// The last case that is started has at least this long to run and, if it fails, to be examined.
 const LEAST_TIME_FOR_LAST_CASE: Duration = Duration::from_secs(10);
@@ -107,7 +107,11 @@ impl Plan<'_> {
         let fails_example = self.suite.and_then(<[_]>::first) == Some(&trial.case);
         let diagnosis = match self.shrink_and_diagnose(runner, &mut trial) {
             // The smallest failure so far is still worth reporting.
-            Err(error) if error.is::<Interrupted>() || error.is::<OutOfTime>() => {
+            Err(error)
+                if error.is::<Interrupted>()
+                    || error.is::<OutOfTime>()
+                    || error.is::<Undecided>() =>
+            {
                 Diagnosis::Unknown
             }
             diagnosis => diagnosis?,

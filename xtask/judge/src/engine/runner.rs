@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::judgement::{Event, OnEvent, Totals};
 use super::parallel::{in_parallel, lock};
-use super::solution::{OutOfTime, Solution, Verdict};
+use super::solution::{Interrupted, OutOfTime, Solution, Verdict};
 use super::trial::Trial;
 use crate::problem::{Case, NoCase, Problem};
 
@@ -170,6 +170,7 @@ impl Runner<'_> {
                 let (index, item) = lock(&items).next()?;
                 let trial = match make_case(&item) {
                     Ok(case) => self.run(worker, &case, cutoff),
+                    Err(NoCase::Interrupted) => Err(Interrupted.into()),
                     Err(_) => continue,
                 };
                 if trial.as_ref().map_or(true, |trial| wanted(trial.verdict)) {

@@ -33,6 +33,8 @@ pub const C: Language = Language {
     // limit is passed in Clang's own variable, because GCC refuses it.
     environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
+    include_flag: Some("-I"),
+    quick_build_flag: Some("-O0"),
     empty_program: "int main() { return 0; }",
     mutation: &MUTATION,
     build,

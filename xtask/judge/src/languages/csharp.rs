@@ -27,7 +27,7 @@ pub const DOTNET: Language = Language {
     runtimes: &[],
     // This fails where there is only a runtime, and no SDK.
     probe: &["--version"],
-    seconds: |c| 2 * c + 1,
+    seconds: |c| 2.0 * c + 1.0,
     memory_mib: |c| 2 * c + 16,
     calls_function: true,
     copies: &["solution.cs"],
@@ -52,6 +52,8 @@ pub const DOTNET: Language = Language {
         rebuild: Rebuild::WithFlags(&["-debug:portable", "-optimize-"]),
         ..Tracing::starting(&["Exception: "])
     },
+    include_flag: None,
+    quick_build_flag: None,
     empty_program: "class P { static void Main() {} }",
     mutation: &MUTATION,
     build: with_dotnet,
@@ -60,7 +62,7 @@ pub const DOTNET: Language = Language {
 pub const MONO: Language = Language {
     tools: &["mcs"],
     runtimes: &["mono"],
-    seconds: |c| (c + 5).max(2 * c + 1),
+    seconds: |c| (c + 5.0).max(2.0 * c + 1.0),
     symptoms: &[
         ("SIGSEGV", Symptom::BadAddress),
         ("SIGBUS", Symptom::BadAddress),

@@ -22,7 +22,7 @@ pub const JAVA: Language = Language {
     tools: &["javac"],
     runtimes: &["java"],
     probe: &["-J-XX:-UsePerfData", "-version"],
-    seconds: |c| 2 * c + 1,
+    seconds: |c| 2.0 * c + 1.0,
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     // The copy is named after its class. The user knows that name, so messages can keep it.
@@ -37,6 +37,8 @@ pub const JAVA: Language = Language {
     thread_crash: Some("Exception in thread"),
     environment: &[],
     tracing: Tracing::starting(&["Exception in thread", "Caused by: "]),
+    include_flag: None,
+    quick_build_flag: None,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     mutation: &MUTATION,
     build,

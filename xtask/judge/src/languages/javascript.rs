@@ -22,7 +22,7 @@ pub const JAVASCRIPT: Language = Language {
     tools: &["node", "nodejs"],
     runtimes: &["deno", "bun"],
     probe: &["--version"],
-    seconds: |c| 3 * c + 2,
+    seconds: |c| 3.0 * c + 2.0,
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.cjs", "solution.mjs"],
@@ -41,6 +41,8 @@ pub const JAVASCRIPT: Language = Language {
         environment: &[("NODE_OPTIONS", "--trace-uncaught")],
         ..Tracing::starting(&["Error: ", "Error [", "Thrown at:"])
     },
+    include_flag: None,
+    quick_build_flag: None,
     empty_program: "",
     mutation: &MUTATION,
     build,

@@ -32,7 +32,7 @@ pub struct Language {
     /// that file is used as the tool. If there are no arguments, the tool is assumed to work.
     pub probe: &'static [&'static str],
     /// Computes the time limit from the problem's limit for C. It is at least Baekjoon's.
-    pub seconds: fn(u64) -> u64,
+    pub seconds: fn(f64) -> f64,
     /// Computes the memory limit in the same way.
     pub memory_mib: fn(u64) -> u64,
     /// Whether `build` can add a caller of `solution(board)`, which reads the board as JSON from
@@ -53,6 +53,10 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     /// How to find the line of a crash.
     pub tracing: Tracing,
+    /// Put before a folder's path, this makes the flag by which its header files are found.
+    pub include_flag: Option<&'static str>,
+    /// A flag that makes the build quicker, and the program slower.
+    pub quick_build_flag: Option<&'static str>,
     /// A program that does nothing. If even this fails, the toolchain is at fault.
     pub empty_program: &'static str,
     /// How to make and run mutants of a file.

@@ -23,7 +23,7 @@ pub const PYTHON: Language = Language {
     runtimes: &[],
     // The real interpreter starts ten times as fast as a version manager's shim.
     probe: &["-c", "import sys; print(sys.executable)"],
-    seconds: |c| 3 * c + 2,
+    seconds: |c| 3.0 * c + 2.0,
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.py"],
@@ -39,6 +39,8 @@ pub const PYTHON: Language = Language {
         innermost: Innermost::Last,
         ..Tracing::starting(&["Traceback (most recent"])
     },
+    include_flag: None,
+    quick_build_flag: None,
     empty_program: "",
     mutation: &MUTATION,
     build,

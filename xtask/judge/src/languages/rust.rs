@@ -31,6 +31,8 @@ pub const RUST: Language = Language {
     empty_program: "fn main() {}",
     mutation: &MUTATION,
     build,
+    include_flag: None,
+    quick_build_flag: None,
     ..C
 };
 

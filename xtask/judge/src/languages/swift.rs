@@ -32,6 +32,8 @@ pub const SWIFT: Language = Language {
         rebuild: Rebuild::WithFlags(&["-Onone", "-g"]),
         ..Tracing::starting(&["Fatal error", " crashed:"])
     },
+    include_flag: None,
+    quick_build_flag: None,
     empty_program: "",
     mutation: &MUTATION,
     build,

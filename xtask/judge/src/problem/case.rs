@@ -13,6 +13,8 @@ pub struct Case {
     /// A right answer.
     pub expected: Arc<str>,
     pub size: Size,
+    /// The file that holds or printed `expected`. `None` if one of our own solvers did.
+    pub answer_from: Option<Arc<str>>,
 }
 
 /// What shrinking lowers, in order of importance.
@@ -31,7 +33,18 @@ pub enum NoCase {
     Illegal(Vec<Box<dyn Violation>>),
     /// The problem cannot make random inputs.
     NoGenerator,
+    /// It has no right solution to answer the input with.
+    NoReference,
+    /// It has nothing that could tell whether the input is legal.
+    NoValidator,
+    /// One of its own programs failed.
+    Fault(anyhow::Error),
+    Interrupted,
 }
+
+/// The problem cannot tell whether an output is right, as when its checker crashes.
+#[derive(Debug)]
+pub struct Undecided;
 
 /// A constraint that an input breaks. Each kind of problem has a type of its own for these, and
 /// `wording` has the sentences for each type.

@@ -11,19 +11,21 @@ use std::time::Duration;
 use grid::cli::{Refusal, Source};
 use grid::text::{Inputs, Parsed};
 
-pub use case::{Case, NoCase, Size, Violation, answer_lines, is_same_answer};
-pub use parts::{Explanation, Generators, Hypothesis, Mistakes, Steps};
+pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_same_answer};
+pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Steps};
 
 /// What a problem's statement says besides its rules.
 #[derive(Clone, Debug)]
 pub struct Statement {
-    /// The problem's number. It also names the folder in which cases are saved.
+    /// The problem's number, or its folder's name. It also names the folder in which cases are saved.
     pub name: String,
     /// What a solution in C may use for one input.
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
     /// Whether a solution is a function `solution(board)` of a list of rows of `int`.
     pub is_function: bool,
+    /// Whether the items of a case's [`Size`] are cells, which bound how deep a search can go.
+    pub is_on_a_board: bool,
 }
 
 /// How large a random case may be.
@@ -47,14 +49,29 @@ pub trait Problem: Sync {
     /// the smallest up. It is the same on every call.
     fn suite(&self) -> Vec<Case>;
 
+    /// What the suite is made of, once it has been made. `None` if we wrote it ourselves.
+    fn basis(&self) -> Option<Basis> {
+        None
+    }
+
+    /// Succeeds if `input` is legal, even if there is nothing to answer it with.
+    fn validate(&self, input: &str) -> Result<(), NoCase> {
+        self.case(input).map(drop)
+    }
+
     /// The statement's examples.
     fn examples(&self) -> Vec<Case> {
         Vec::new()
     }
 
-    /// Whether `output` is a right answer to `case`.
+    /// Whether `output` is a right answer to `case`. The error may be [`Undecided`].
     fn accepts(&self, case: &Case, output: &str) -> anyhow::Result<bool> {
         Ok(is_same_answer(&case.expected, output))
+    }
+
+    /// What the problem's checker says of a wrong `output`, if it has one.
+    fn checker_comment(&self, _case: &Case, _output: &str) -> Option<String> {
+        None
     }
 
     /// Case number `index` of the endless series that `seed` stands for.

@@ -12,11 +12,23 @@ pub trait Generators {
     /// The first is the default.
     fn kinds(&self) -> Vec<String>;
 
-    /// The sizes that may be asked for.
-    fn sizes(&self) -> RangeInclusive<usize>;
+    /// The sizes that may be asked for. `None` if each kind chooses its own.
+    fn sizes(&self) -> Option<RangeInclusive<usize>>;
 
-    /// A case of the kind with this index, at one of those sizes.
-    fn generate(&self, kind: usize, size: usize, seed: u64) -> Result<Case, NoCase>;
+    /// A legal input of the kind with this index, at one of those sizes.
+    fn generate(&self, kind: usize, size: usize, seed: u64) -> Result<String, NoCase>;
+}
+
+/// What a verdict on the suite rests on.
+pub struct Basis {
+    /// How many of its cases came with the problem, and how many its generators made.
+    pub fixed: usize,
+    pub generated: usize,
+    /// Whether the suite has every input that there is.
+    pub is_complete: bool,
+    /// The right solutions that agree on each answer which they gave.
+    pub references: Vec<String>,
+    pub has_validator: bool,
 }
 
 /// Shows how a right answer comes about.

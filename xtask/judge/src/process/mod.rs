@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 
 use platform::Tree;
@@ -35,8 +35,12 @@ const MEMORY_MARGIN_MIB: u64 = 16;
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Makes Ctrl-C and its like end whatever is running, rather than the judge, which must tidy up.
+/// Only the first call does anything.
 pub fn prepare() -> io::Result<()> {
-    platform::prepare(Arc::clone(&IS_INTERRUPTED))
+    static ONCE: Once = Once::new();
+    let mut result = Ok(());
+    ONCE.call_once(|| result = platform::prepare(Arc::clone(&IS_INTERRUPTED)));
+    result
 }
 
 pub fn is_interrupted() -> bool {

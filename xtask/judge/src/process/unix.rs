@@ -5,7 +5,7 @@
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 use std::{io, mem};
 
@@ -58,6 +58,24 @@ fn kill(child: Pid) {
     let _ = sys::waitpid(Some(child), WaitOptions::empty());
 }
 
+/// Calls `spawn` while our own limit on the stack is `mib`, so that the child inherits that. To set it
+/// between fork and exec would make starts slow.
+fn with_stack_limit<T>(mib: u64, spawn: impl FnOnce() -> T) -> T {
+    /// The limit that was set last. Threads that need that same limit can spawn at the same time.
+    static LIMIT_MIB: RwLock<u64> = RwLock::new(0);
+    if let Ok(limit) = LIMIT_MIB.read()
+        && *limit == mib
+    {
+        return spawn();
+    }
+    let mut limit = LIMIT_MIB.write().unwrap_or_else(PoisonError::into_inner);
+    let maximum = sys::getrlimit(Resource::Stack).maximum;
+    let current = Some(maximum.unwrap_or(u64::MAX).min(mib << 20));
+    let _ = sys::setrlimit(Resource::Stack, Rlimit { current, maximum });
+    *limit = mib;
+    spawn()
+}
+
 /// A program and all that it starts. They end when this is dropped.
 pub struct Tree {
     pid: Pid,
@@ -67,11 +85,8 @@ pub struct Tree {
 impl Tree {
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "it has no prlimit"))]
     pub fn spawn(mut command: Command, wall_limit: Duration, stack_mib: u64) -> io::Result<Self> {
-        // The child inherits our own limit. To set it between fork and exec would make starts slow.
-        let maximum = sys::getrlimit(Resource::Stack).maximum;
-        let current = Some(maximum.unwrap_or(u64::MAX).min(stack_mib << 20));
-        let _ = sys::setrlimit(Resource::Stack, Rlimit { current, maximum });
-        let pid = Pid::from_child(&command.process_group(0).spawn()?);
+        let pid =
+            Pid::from_child(&with_stack_limit(stack_mib, || command.process_group(0).spawn())?);
         // If we are killed ourselves, this limit still ends an endless loop.
         #[cfg(target_os = "linux")]
         {

@@ -40,7 +40,12 @@ impl<P: Judged> Adapter<P> {
 
     /// The case of a `game` that is known to be legal.
     fn case_of(&self, game: &P) -> Case {
-        Case { input: text(game).into(), expected: self.answer(game).into(), size: size(game) }
+        Case {
+            input: text(game).into(),
+            expected: self.answer(game).into(),
+            size: size(game),
+            answer_from: None,
+        }
     }
 
     fn checked_case_of(&self, game: &P) -> Result<Case, NoCase> {
@@ -73,6 +78,7 @@ impl<P: Judged> Problem for Adapter<P> {
             time_limit: Duration::from_secs(self.seconds),
             memory_limit_mib: self.memory_mib,
             is_function: self.is_function,
+            is_on_a_board: true,
         }
     }
 
@@ -133,13 +139,13 @@ impl<P: Judged> Generators for Adapter<P> {
         P::KINDS.iter().map(|kind| kind.name.to_owned()).collect()
     }
 
-    fn sizes(&self) -> RangeInclusive<usize> {
-        P::SIDES
+    fn sizes(&self) -> Option<RangeInclusive<usize>> {
+        Some(P::SIDES)
     }
 
-    fn generate(&self, kind: usize, side: usize, seed: u64) -> Result<Case, NoCase> {
+    fn generate(&self, kind: usize, side: usize, seed: u64) -> Result<String, NoCase> {
         let make = |rng: &mut Rng| (P::KINDS[kind].make)(rng, side);
-        Ok(self.case_of(&self.generator().first_legal(seed, 0, make)))
+        Ok(text(&self.generator().first_legal(seed, 0, make)))
     }
 }
 

@@ -11,6 +11,7 @@ mod judged;
 mod random;
 pub(crate) mod slide;
 mod stretch;
+mod titles;
 
 use grid::cli::{Refusal, Source};
 
@@ -18,6 +19,7 @@ use crate::problem::{Case, Problem};
 use adapter::Adapter;
 use cave::Hooks;
 pub use judged::Rng;
+pub use titles::with_title_in;
 
 /// One of our own problems. The workspace's checks ask more of it than the judge does.
 pub trait BuiltIn: Problem + Send {

@@ -209,7 +209,9 @@ impl Session<'_> {
         let Some(mutants) = &mut outcome.mutants else { return Ok(Some(Suggestion::FileTooLong)) };
         let Plan { problem, seed, .. } = self.plan;
         let suite = self.plan.suite.map_or_else(|| problem.suite(), <[_]>::to_vec);
-        let cases = &chain!(suite, self.plan.cases.iter().cloned()).unique().collect_vec();
+        let cases = &chain!(suite, self.plan.cases.iter().cloned())
+            .unique_by(|case| case.input.clone())
+            .collect_vec();
         let (budget, check_time) =
             (outcome.budget.time_to_repair(), outcome.budget.time_to_check_mutant());
 

@@ -41,6 +41,10 @@ pub struct File {
 }
 
 impl Submission {
+    pub fn tool(&self) -> &Path {
+        &self.tool
+    }
+
     /// The same submission, after its file has been saved with these `bytes`.
     pub fn resaved(&self, bytes: Vec<u8>) -> Self {
         self.with_file(|file| File { bytes, ..file })

@@ -25,6 +25,18 @@ pub struct Loader<'a> {
 }
 
 impl Loader<'_> {
+    /// With the statement's own limits, and the usual tools.
+    pub fn new(statement: Statement) -> Self {
+        Self {
+            statement,
+            tool: None,
+            flags: &[],
+            time_limit: None,
+            memory_limit_mib: None,
+            toolchains: HashMap::new(),
+        }
+    }
+
     /// `words` must not be empty.
     pub fn command(&self, words: &[OsString]) -> Result<Submission, Error> {
         Ok(Submission {
@@ -56,11 +68,11 @@ impl Loader<'_> {
     /// With no language, the limits are those for C.
     fn allowance(&self, language: Option<&Language>) -> Allowance {
         let (seconds, memory_mib) =
-            (self.statement.time_limit.as_secs(), self.statement.memory_limit_mib);
+            (self.statement.time_limit.as_secs_f64(), self.statement.memory_limit_mib);
         let usual_seconds = language.map_or(seconds, |it| (it.seconds)(seconds));
         let usual_mib = language.map_or(memory_mib, |it| (it.memory_mib)(memory_mib));
         Allowance {
-            time: self.time_limit.unwrap_or(Duration::from_secs(usual_seconds)),
+            time: self.time_limit.unwrap_or(Duration::from_secs_f64(usual_seconds)),
             memory_mib: self.memory_limit_mib.unwrap_or(usual_mib),
             stack_mib: self.memory_limit_mib.unwrap_or(memory_mib),
         }

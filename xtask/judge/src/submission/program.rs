@@ -32,20 +32,30 @@ pub struct Program {
     pub(super) scratch: Arc<TempDir>,
 }
 
+impl Submission {
+    /// Builds it in `folder`, and tells how to run it for as long as that folder lasts.
+    pub fn build_in(&self, folder: &Path) -> Result<Invocation, Error> {
+        let built = match &self.form {
+            Form::Command(arguments) => Ok(Invocation::new(&self.tool, arguments)),
+            Form::File(file) => (file.language.build)(&self.recipe(file, folder)),
+        };
+        if let Err(Error::Compile(message)) = built {
+            process::check_room(folder, ROOM_TO_BUILD).map_err(Error::Scratch)?;
+            return Err(Error::Compile(self.with_own_name(&message, folder)));
+        }
+        built
+    }
+}
+
 impl Program {
     pub fn build(submission: &Submission) -> Result<Self, Error> {
         let scratch = scratch_folder()?;
-        let built = match &submission.form {
-            Form::Command(arguments) => Ok(Invocation::new(&submission.tool, arguments)),
-            Form::File(file) => (file.language.build)(&submission.recipe(file, scratch.path())),
-        };
-        match built {
-            Err(Error::Compile(message)) => {
-                process::check_room(scratch.path(), ROOM_TO_BUILD).map_err(Error::Scratch)?;
-                Err(Error::Compile(submission.with_own_name(&message, scratch.path())))
-            }
-            built => Ok(Self::new(submission.clone(), built?, scratch)),
-        }
+        Ok(Self::new(submission.clone(), submission.build_in(scratch.path())?, scratch))
+    }
+
+    /// The program that [`Submission::build_in`] made, perhaps in an earlier run of the judge.
+    pub fn already_built(submission: Submission, invocation: Invocation) -> Result<Self, Error> {
+        Ok(Self::new(submission, invocation, scratch_folder()?))
     }
 
     pub(super) fn new(submission: Submission, invocation: Invocation, scratch: TempDir) -> Self {
@@ -102,23 +112,29 @@ impl Program {
         run.map_err(|error| Error::of_run(self.invocation.program.as_ref(), error))
     }
 
-    /// The end of what the last run in `folder` printed that was not its answer.
-    fn stderr(&self, folder: &Path) -> String {
-        let streams =
-            chain!(self.submission.is_function().then_some(process::STDOUT), [process::STDERR]);
-        let printed = streams.map(|name| process::read_end(&folder.join(name))).join("");
-        self.submission.with_own_name(printed.trim_end(), self.folder())
-    }
-}
-
-impl Solution for Program {
-    fn run(
+    /// Runs it with more `arguments`, in a new folder that holds `files`, each a name and a text.
+    pub fn call(
         &self,
         input: &str,
-        worker: usize,
+        arguments: &[&str],
+        files: &[(&str, &str)],
+    ) -> anyhow::Result<Execution> {
+        let folder = TempDir::new_in(self.folder()).map_err(Error::Scratch)?;
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).map_err(Error::Scratch)?;
+        }
+        let mut invocation = self.invocation.clone();
+        invocation.arguments.extend(arguments.iter().map(Into::into));
+        let program = Self { invocation, ..self.clone() };
+        program.run_in(input, folder.path(), None)
+    }
+
+    fn run_in(
+        &self,
+        input: &str,
+        folder: &Path,
         cutoff: Option<Instant>,
     ) -> anyhow::Result<Execution> {
-        let folder = &self.folder().join(format!("run-{worker}"));
         let Run { ending, time, memory_kib } = self.execute(input, folder, cutoff)?;
         let answer = &self.answer_file(folder);
         let finished = Execution { time, memory_kib, ..Execution::default() };
@@ -145,6 +161,26 @@ impl Solution for Program {
                 Execution { exit: Some(exit(status, folder)), stderr, ..failed(verdict) }
             }
         })
+    }
+
+    /// The end of what the last run in `folder` printed that was not its answer.
+    fn stderr(&self, folder: &Path) -> String {
+        let streams =
+            chain!(self.submission.is_function().then_some(process::STDOUT), [process::STDERR]);
+        let printed = streams.map(|name| process::read_end(&folder.join(name))).join("");
+        self.submission.with_own_name(printed.trim_end(), self.folder())
+    }
+}
+
+impl Solution for Program {
+    fn run(
+        &self,
+        input: &str,
+        worker: usize,
+        cutoff: Option<Instant>,
+    ) -> anyhow::Result<Execution> {
+        let folder = &self.folder().join(format!("run-{worker}"));
+        self.run_in(input, folder, cutoff)
     }
 
     fn time_limit(&self) -> Duration {

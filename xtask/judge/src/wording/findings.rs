@@ -54,6 +54,7 @@ pub fn exit(exit: &Exit) -> String {
 /// What the line of progress says from this event on, if that changes.
 pub fn stage(event: Event) -> Option<String> {
     Some(match event {
+        Event::Preparing => tr!("preparing the problem's inputs", "문제의 입력을 준비하는 중"),
         Event::Building => tr!("building", "컴파일하는 중"),
         Event::Trying { cases } => tr!("trying {cases} inputs", "입력 {cases}개로 채점하는 중"),
         Event::Stressing { time, seed } => {
@@ -133,8 +134,8 @@ pub fn advice(advice: &Advice) -> Option<String> {
             "파이썬의 재귀 깊이는 기본 1,000까지입니다. sys.setrecursionlimit으로 늘리거나 큐를 쓰세요."
         ),
         Advice::Symptom(Symptom::StackOverflow) => tr!(
-            "The recursion goes too deep. Check that it ends, and that it marks the cells it has seen.",
-            "재귀가 너무 깊습니다. 종료 조건이 있는지, 방문한 칸을 표시하는지 확인하세요."
+            "The recursion goes too deep. Check that it ends, and that it marks what it has visited.",
+            "재귀가 너무 깊습니다. 종료 조건이 있는지, 방문한 곳을 표시하는지 확인하세요."
         ),
         Advice::Symptom(Symptom::BadAddress) => tr!(
             "It touched memory that is not its own. Look for an index out of range, or endless recursion.",

@@ -40,7 +40,18 @@ impl fmt::Display for FileName {
 #[derive(Debug, thiserror::Error)]
 pub enum Message {
     UnknownProblem { nearest: Option<&'static str> },
+    NoSuchProblem { name: String, nearest: Option<&'static str> },
+    HowToGetProblems,
+    NotAmongProblems { name: String, folder: FileName },
     FileBeforeProblem,
+    OnlyForFolders(&'static str, String),
+    NothingToJudgeBy(String),
+    NoReference(String),
+    NoValidator(String),
+    NoSizes(String),
+    NoSteps(String),
+    SaveIntoProblem(FileName),
+    NotATolerance,
     UnknownKind { kind: String, all: Vec<String>, nearest: Option<String> },
     IllegalSide { number: String, least: usize, most: usize, side: usize },
     NoGenerator(String),
@@ -75,6 +86,10 @@ pub enum Message {
     Interrupted,
     InterruptedWhileShrinking,
     JudgeOneAlone,
+    NamedForOthers(FileName),
+
+    NoProblemInPath,
+    SeveralProblemsInPath(Vec<String>),
 }
 
 impl fmt::Display for Message {
@@ -86,6 +101,68 @@ impl fmt::Display for Message {
                     "the problems are {all}{guess}",
                     "문제 번호는 {all} 중 하나입니다{guess}"
                 )
+            }
+            Self::NoSuchProblem { name, nearest } => {
+                let (all, guess) = (numbers(), did_you_mean(*nearest));
+                tr!(
+                    "{name} is neither a folder nor one of our own problems, which are {all}{guess}",
+                    "{name} 문제는 폴더도 아니고 내장된 문제({all})도 아닙니다{guess}"
+                )
+            }
+            Self::HowToGetProblems => tr!(
+                "for other Baekjoon problems, run `git clone --depth 1 https://github.com/testcase-ac/testcase-ac`, and add `--problems testcase-ac`",
+                "다른 백준 문제는 `git clone --depth 1 https://github.com/testcase-ac/testcase-ac`로 받은 뒤 `--problems testcase-ac`를 붙이세요"
+            ),
+            Self::NotAmongProblems { name, folder } => tr!(
+                "{folder} has no problem {name}",
+                "{folder} 폴더에 {name} 문제가 없습니다"
+            ),
+            Self::OnlyForFolders(flag, number) => tr!(
+                "{flag} is for a problem in a folder, and {number} is built in",
+                "{flag} 옵션은 폴더로 된 문제에만 쓸 수 있는데, {number}번은 내장된 문제입니다"
+            ),
+            Self::NothingToJudgeBy(name) => tr!(
+                "{name} has no input with an answer: it needs NAME.in with NAME.out, or a right solution (--against) and a generator (--generator)",
+                "{name} 문제에는 정답을 아는 입력이 없습니다. NAME.in과 NAME.out, 또는 정답 코드(--against)와 생성기(--generator)가 필요합니다"
+            ),
+            Self::NoReference(name) => tr!(
+                "{name} has no working right solution to answer an input with; name one by --against",
+                "{name} 문제에는 답을 구할 정답 코드가 없습니다. --against로 지정하세요"
+            ),
+            Self::NoValidator(name) => tr!(
+                "{name} has no working validator",
+                "{name} 문제에는 쓸 수 있는 검증기가 없습니다"
+            ),
+            Self::NoSizes(name) => tr!(
+                "the generators of {name} choose their own sizes, so leave out --size",
+                "{name} 문제의 생성기는 크기를 스스로 정합니다. --size를 빼세요"
+            ),
+            Self::NoSteps(name) => {
+                let all = numbers();
+                tr!(
+                    "steps are drawn only for {all}, not for {name}",
+                    "과정은 {all}번만 그릴 수 있고, {name} 문제는 그리지 못합니다"
+                )
+            }
+            Self::SaveIntoProblem(path) => tr!(
+                "{path} is in the problem's folder, which is never written: give --save another",
+                "{path} 경로는 문제 폴더 안입니다. 문제 폴더에는 쓰지 않으니 --save에 다른 폴더를 지정하세요"
+            ),
+            Self::NotATolerance => tr!(
+                "it must be a number from 0 to 1, such as 1e-6",
+                "1e-6처럼 0 이상 1 이하의 수여야 합니다"
+            ),
+            Self::NamedForOthers(file) => tr!(
+                "{file} is named for another problem; `puzzle-judge study DIR` judges each file by the problem in its path",
+                "{file} 파일은 이름으로 보아 다른 문제의 풀이입니다. `puzzle-judge study DIR`은 파일마다 경로에 적힌 문제로 채점합니다"
+            ),
+            Self::NoProblemInPath => tr!(
+                "its path names no problem that we know",
+                "경로에서 문제를 알아낼 수 없습니다"
+            ),
+            Self::SeveralProblemsInPath(numbers) => {
+                let all = numbers.join(pick(" or ", ", "));
+                tr!("its path could mean {all}", "경로만으로는 {all} 중 어느 문제인지 알 수 없습니다")
             }
             Self::FileBeforeProblem => {
                 let all = numbers();

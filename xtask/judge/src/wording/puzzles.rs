@@ -244,6 +244,8 @@ pub fn violation(violation: &dyn Violation) -> String {
     let sentence = any.downcast_ref().map(cave_violation);
     let sentence = sentence.or_else(|| any.downcast_ref().map(blocks_violation));
     let sentence = sentence.or_else(|| any.downcast_ref().map(slide_violation));
+    #[cfg(feature = "command")]
+    let sentence = sentence.or_else(|| any.downcast_ref().map(super::folder::rejection));
     sentence.unwrap_or_else(|| format!("{violation:?}"))
 }
 

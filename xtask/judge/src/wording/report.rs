@@ -11,9 +11,9 @@ use itertools::{Itertools, chain};
 use super::difference::difference;
 use super::messages::cause;
 use super::puzzles::hints;
-use super::{findings, padded};
+use super::{findings, folder, padded};
 use crate::engine::{Diagnosis, Failure, Judgement, Totals, Verdict};
-use crate::problem::Problem;
+use crate::problem::{Basis, Problem};
 use crate::session::Outcome;
 use crate::source::Diff;
 
@@ -31,6 +31,8 @@ pub struct Report<'a> {
     /// The solution's file or command.
     pub name: &'a str,
     pub problem: &'a dyn Problem,
+    /// What the suite is made of, if it was read from a folder and the solution was run on it.
+    pub basis: Option<&'a Basis>,
     /// The input that `--save` wrote.
     pub saved: Option<&'a Path>,
     /// Whether to mention `--suggest`.
@@ -66,6 +68,9 @@ impl Report<'_> {
         let dialect = outcome.dialect.filter(|it| it.instead_of.is_some()).map(|it| it.name);
         let remarks = chain!(
             [remark.to_owned()],
+            self.basis
+                .filter(|_| outcome.judgement.failure().is_none())
+                .and_then(folder::weak_basis),
             changed.map(|lines| tr!(
                 "passes with a change at line {lines}",
                 "{lines}번째 줄을 고치면 통과"
@@ -87,6 +92,11 @@ impl Report<'_> {
         )?;
         if let Some(failure) = failure {
             self.counterexample(out, failure)?;
+            if let Some(why) = self.basis.and_then(folder::why_not_shrunk) {
+                writeln!(out, "\n{why}")?;
+            }
+        } else if let (Judgement::Accepted(_), Some(basis)) = (&outcome.judgement, self.basis) {
+            writeln!(out, "{}", folder::basis(basis))?;
         }
         if !excerpt(&outcome.judgement).is_empty() {
             let is_wrong_answer =
@@ -120,10 +130,16 @@ impl Report<'_> {
     fn next_steps(&self) -> impl Iterator<Item = String> {
         let command = printable(&self.repeat);
         chain!(
-            self.saved.map(Path::display).map(|saved| tr!(
-                "Saved as {saved}, with its answer and its replay page beside it.",
-                "반례를 {saved}에 저장했습니다. 같은 폴더에 정답과 재생 페이지도 있습니다."
-            )),
+            self.saved.map(Path::display).map(|saved| match self.problem.steps() {
+                Some(_) => tr!(
+                    "Saved as {saved}, with its answer and its replay page beside it.",
+                    "반례를 {saved}에 저장했습니다. 같은 폴더에 정답과 재생 페이지도 있습니다."
+                ),
+                None => tr!(
+                    "Saved as {saved}, with its answer beside it.",
+                    "반례를 {saved}에 저장했습니다. 같은 폴더에 정답도 있습니다."
+                ),
+            }),
             [tr!("To repeat: {command}", "다시 채점하기: {command}")],
             self.could_suggest.then(|| tr!(
                 "Add --suggest to look for a small change that makes it pass.",
@@ -137,6 +153,7 @@ impl Report<'_> {
         let unless_saved = |text| if self.saved.is_none() { text } else { "" };
         if input.lines().count() > INPUT_LINES || input.len() > INPUT_BYTES {
             let start: String = input.lines().next().unwrap_or_default().chars().take(40).collect();
+            let start = printable(&start);
             let cause = tr!(
                 "The input starts `{start}`, and is too large to show.",
                 "반례가 너무 커서 생략합니다. 시작 부분은 `{start}`입니다."
@@ -147,12 +164,22 @@ impl Report<'_> {
             );
             writeln!(out, "\n{cause}{}", unless_saved(way))?;
         } else {
-            write!(out, "\n{}\n{input}", pick("Input:", "반례:"))?;
+            let lines = input
+                .lines()
+                .map(printable)
+                .format_with("", |line, f| f(&format_args!("{line}\n")));
+            write!(out, "\n{}\n{lines}", pick("Input:", "반례:"))?;
         }
         if trial.verdict != Verdict::WrongAnswer {
             return Ok(());
         }
         writeln!(out, "\n{}", difference(&trial.case.expected, &trial.actual))?;
+        if let Some(file) = &trial.case.answer_from {
+            writeln!(out, "\n{}", folder::answer_from(file))?;
+        }
+        if let Some(said) = self.problem.checker_comment(&trial.case, &trial.actual) {
+            writeln!(out, "{}", folder::checker_comment(&said))?;
+        }
         let Some(explanation) = self.problem.steps().map(|it| it.explain(&trial.case)) else {
             return Ok(());
         };

@@ -2,6 +2,7 @@
 //! that only runs advance, so that each test decides the same way on any machine.
 
 mod closure;
+mod reduce;
 mod repair;
 mod source;
 mod sum;

@@ -16,14 +16,25 @@ impl Sum {
         let numbers = Vec::from_iter(numbers);
         let sum: u64 = numbers.iter().sum();
         let size = Size { items: numbers.len(), complexity: [sum, 0] };
-        Case { input: numbers.iter().join(" ").into(), expected: sum.to_string().into(), size }
+        Case {
+            input: numbers.iter().join(" ").into(),
+            expected: sum.to_string().into(),
+            size,
+            answer_from: None,
+        }
     }
 }
 
 impl Problem for Sum {
     fn statement(&self) -> Statement {
         let time_limit = Duration::from_secs(1);
-        Statement { name: "sum".into(), time_limit, memory_limit_mib: 64, is_function: false }
+        Statement {
+            name: "sum".into(),
+            time_limit,
+            memory_limit_mib: 64,
+            is_function: false,
+            is_on_a_board: false,
+        }
     }
 
     fn case(&self, input: &str) -> Result<Case, NoCase> {

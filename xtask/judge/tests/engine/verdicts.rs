@@ -54,7 +54,9 @@ fn failure_in_caves(answer: impl Fn(&dyn Problem, &Case) -> String + Sync) -> Fa
     let problem: &dyn Problem = puzzle_judge::find_problem("18500").unwrap();
     let generators = problem.generators().unwrap();
     let trees = generators.kinds().iter().position(|kind| kind == "trees").unwrap();
-    let cases = Vec::from_iter((0..8).map(|seed| generators.generate(trees, 12, seed).unwrap()));
+    let cases = Vec::from_iter(
+        (0..8).map(|seed| problem.case(&generators.generate(trees, 12, seed).unwrap()).unwrap()),
+    );
     let solution = closure(|input, _| Prints(answer(problem, &problem.case(input).unwrap())));
     failure_of(&Plan { problem, ..plan(&cases) }, &solution)
 }

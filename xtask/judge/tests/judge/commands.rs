@@ -51,10 +51,11 @@ fn a_seed_gives_the_same_input_everywhere() {
 fn every_kind_can_be_made_at_every_size() {
     for problem in PROBLEMS {
         let generators = problem.generators().unwrap();
-        let (kinds, (least, most)) = (generators.kinds(), generators.sizes().into_inner());
+        let (kinds, (least, most)) = (generators.kinds(), generators.sizes().unwrap().into_inner());
         for (kind, side) in itertools::iproduct!(0..kinds.len(), (least..12).chain([most])) {
-            let case = generators.generate(kind, side, side as u64).unwrap();
-            assert_eq!(problem.case(&case.input).unwrap(), case, "{}", kinds[kind]);
+            let input = generators.generate(kind, side, side as u64).unwrap();
+            let case = problem.case(&input).unwrap();
+            assert_eq!(*case.input, input, "{}", kinds[kind]);
             assert!(case.size.items.is_multiple_of(side), "{}", kinds[kind]);
         }
     }

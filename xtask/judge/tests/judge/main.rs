@@ -13,6 +13,8 @@ mod languages;
 mod limits;
 mod mistakes;
 mod mutants;
+mod problems;
+mod study;
 mod suggest;
 #[cfg(target_os = "linux")]
 mod trouble;
@@ -35,18 +37,25 @@ const SLIDE: &str = include_str!("../fixtures/slide.c");
 const TILES_IN: (&str, &str) = ("tiles.in", "Example 1\n2\n64 4\n4 2\n=> 64");
 const BLOCKS_IN: (&str, &str) = ("blocks.in", "[[0,0,0,0],[0,0,0,0],[0,0,0,17],[0,17,17,17]]");
 
-/// A user's folder, with an awkward name, and a folder for the judge's scratch files.
+/// A user's folder, with an awkward name, and folders for the judge's scratch files and its cache.
 struct Desk {
     home: TempDir,
     scratch: TempDir,
+    cache: TempDir,
 }
 
 impl Desk {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = || tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
-        let desk = Self { home: folder(), scratch: folder() };
-        files.iter().for_each(|(name, text)| fs::write(desk.home.path().join(name), text).unwrap());
+        let desk = Self { home: folder(), scratch: folder(), cache: folder() };
+        files.iter().for_each(|(name, text)| desk.write(name, text));
         desk
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     fn command(&self, args: &[&str]) -> Command {
@@ -56,6 +65,8 @@ impl Desk {
             .current_dir(&self.home)
             .env("TMPDIR", self.scratch.path())
             .env("PUZZLE_LANG", "en")
+            .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, self.cache.path())))
+            .env_remove("PUZZLE_PROBLEMS")
             // So that no result depends on how much this machine gets done within the judge's deadlines.
             .env("PUZZLE_JUDGE_TEST_TIME_SCALE", "20")
             .env("LC_ALL", "C.UTF-8");

@@ -34,7 +34,7 @@ pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version
 
 use super::runner::{Deadline, Runner, SecondChance};
 use super::{Event, OutOfTime, Trial};
-use crate::problem::{Case, Scale};
+use crate::problem::{Case, Scale, Undecided};
 use crate::source::Source;
 use screen::Screen;
 
@@ -67,7 +67,7 @@ enum Check {
     /// With the number of inputs.
     Passed(usize),
     Failed(Box<Trial>),
-    /// The mutant does not compile, or is too slow to be run on every case.
+    /// The mutant does not compile, is too slow to be run on every case, or cannot be judged.
     NoResult,
 }
 
@@ -136,6 +136,20 @@ impl Search<'_> {
         Ok(None)
     }
 
+    /// The cases that end a full check. A problem whose generators are slow gives fewer.
+    fn random_cases(&self) -> impl Iterator<Item = Case> + Send {
+        let mut spent = Duration::ZERO;
+        let made = (0..tuning::RANDOM_CASES).map_while(move |index| {
+            (spent < tuning::TIME_TO_MAKE_RANDOM_CASES).then(|| {
+                let started = self.now();
+                let case = self.context.problem.random(Scale::Mixed, self.seed, index);
+                spent += self.now() - started;
+                case.ok()
+            })
+        });
+        made.flatten()
+    }
+
     /// Builds `mutant` as any file is built, and runs it on every case, starting with the `killers`.
     fn check(&self, mutant: &Source, killers: &[Case]) -> Result<Check> {
         let Context { problem, runner: builder, cases, on_event } = self.context;
@@ -149,12 +163,13 @@ impl Search<'_> {
             second_chance: SecondChance::Given,
             deadline: Deadline::Hard(solution.now() + self.check_time),
         };
-        let random = problem.random_cases(Scale::Mixed, self.seed, tuning::RANDOM_CASES);
-        let all = chain!(killers, cases).cloned().chain(random).unique();
+        let random = self.random_cases();
+        let all =
+            chain!(killers, cases).cloned().chain(random).unique_by(|case| case.input.clone());
         Ok(match runner.first_failure(all) {
             Ok(None) => Check::Passed(runner.history().totals.passed),
             Ok(Some(trial)) => Check::Failed(Box::new(trial)),
-            Err(error) if error.is::<OutOfTime>() => Check::NoResult,
+            Err(error) if error.is::<OutOfTime>() || error.is::<Undecided>() => Check::NoResult,
             Err(error) => return Err(error),
         })
     }

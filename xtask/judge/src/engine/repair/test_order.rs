@@ -28,7 +28,9 @@ pub struct TestOrder(Vec<Test>);
 impl TestOrder {
     /// The small ones among `cases`, except the `counterexample`, which is always run before them.
     pub fn new(cases: &[Case], counterexample: &Case) -> Self {
-        let is_small = |case: &&Case| case.size.items <= tuning::MOST_ITEMS_TO_SCREEN;
+        let smallest = cases.iter().map(|case| case.size.items).k_smallest(tuning::LEAST_TESTS);
+        let most_items = smallest.fold(tuning::MOST_ITEMS_TO_SCREEN, usize::max);
+        let is_small = |case: &&Case| case.size.items <= most_items;
         let small = cases.iter().filter(is_small).filter(|&case| case != counterexample);
         // Neighbours in a suite are alike. Sorting by the reversed bits of the index spreads them out.
         let spread = small.enumerate().sorted_by_key(|(index, _)| index.reverse_bits());

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::mutant_runner::{MutantBatch, MutantRun, Version};
 use super::tuning;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, Undecided};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TestResult {
@@ -32,7 +32,7 @@ pub struct Tester<'a> {
 impl Tester<'_> {
     pub fn test(&mut self, version: Version, case: &Case, limit: Duration) -> Result<TestResult> {
         Ok(match self.batch.run(version, &case.input, limit)? {
-            MutantRun::Answered { output, time } if self.problem.accepts(case, &output)? => {
+            MutantRun::Answered { output, time } if self.accepts(case, &output)? => {
                 TestResult::Passed(time)
             }
             MutantRun::Answered { time, .. } | MutantRun::Crashed { time } => {
@@ -41,6 +41,14 @@ impl Tester<'_> {
             MutantRun::TooSlow => TestResult::TooSlow,
             MutantRun::NotBuilt => TestResult::NotBuilt,
         })
+    }
+
+    /// A mutant may print something so odd that the checker fails. That mutant is no fix.
+    fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
+        match self.problem.accepts(case, output) {
+            Err(error) if error.is::<Undecided>() => Ok(false),
+            decided => decided,
+        }
     }
 }
 

@@ -64,6 +64,8 @@ pub const SPEED_AGAINST_LIMIT: u32 = 16;
 
 /// A case with more items than this is used only once it has killed a mutant in a full check.
 pub const MOST_ITEMS_TO_SCREEN: usize = 64;
+/// If a problem has few cases that small, this many of its smallest are used all the same.
+pub const LEAST_TESTS: usize = 48;
 /// A mutant survives once it has passed this many tests, and has been passing for this long.
 pub const TESTS_TO_SURVIVE: usize = 24;
 pub const TIME_TO_SURVIVE: Duration = Duration::from_millis(400);
@@ -74,8 +76,9 @@ pub const TIME_FOR_SMALLER: Duration = Duration::from_secs(1);
 
 /// It starts with this many of the tests that killed mutants most recently.
 pub const KILLERS_FIRST: usize = 8;
-/// It ends with this many random cases.
+/// It ends with this many random cases, or as many as can be made in this time.
 pub const RANDOM_CASES: u64 = 100;
+pub const TIME_TO_MAKE_RANDOM_CASES: Duration = Duration::from_secs(5);
 
 // Partial fixes.
 

@@ -1,4 +1,4 @@
-// usage: stack.cjs MIB SCRIPT
+// usage: stack.cjs MIB SCRIPT [ARGUMENT...]
 // Runs a script in a worker with a large stack, where the system gives the main thread none.
 "use strict";
 
@@ -6,8 +6,8 @@ const fs = require("fs");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 
 if (isMainThread) {
-  const [mib, script] = process.argv.slice(2);
-  new Worker(__filename, { workerData: script, resourceLimits: { stackSizeMb: Number(mib) } })
+  const [mib, script, ...argv] = process.argv.slice(2);
+  new Worker(__filename, { workerData: script, argv, resourceLimits: { stackSizeMb: Number(mib) } })
     .on("error", (error) => console.error(error))
     .on("exit", (status) => (process.exitCode = status));
 } else {

@@ -1,0 +1,183 @@
+//! What is said of a problem that was read from a folder: what a verdict rests on, and what is broken.
+
+use std::fmt;
+
+use grid::lang::{io_error, pick};
+use grid::text::{counted, printable};
+use grid::tr;
+
+use crate::folder::{Fault, FaultKind, Refused, Rejection};
+use crate::languages;
+use crate::problem::{Basis, Undecided};
+
+/// The most characters that are quoted of what a problem's program said.
+const QUOTED_CHARACTERS: usize = 200;
+
+/// What an accepted solution was tried on.
+pub fn basis(basis: &Basis) -> String {
+    let Basis { fixed, generated, .. } = *basis;
+    let (tests, inputs) = (counted(fixed, "fixed test"), counted(generated, "generated input"));
+    if basis.is_complete {
+        return tr!(
+            "This problem has no input, so there is no more to try.",
+            "입력이 없는 문제라서 더 채점할 것이 없습니다."
+        );
+    } else if generated == 0 {
+        let flags = if basis.references.is_empty() {
+            "--against FILE --generator FILE"
+        } else {
+            "--generator FILE"
+        };
+        return tr!(
+            "That rests on only {tests}, so it may still be wrong on other inputs. To try more, add {flags}.",
+            "고정 테스트 {fixed}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다. 더 확인하려면 {flags} 옵션을 붙이세요."
+        );
+    }
+    let references = printable(&basis.references.join(pick(" and ", ", ")));
+    let unchecked = match basis.has_validator {
+        true => "",
+        false => pick(" No validator checked them.", " 검증기로 확인한 입력은 아닙니다."),
+    };
+    tr!(
+        "That rests on {tests} and {inputs}, with answers by {references}.{unchecked}",
+        "고정 테스트 {fixed}개와 생성한 입력 {generated}개로 확인했습니다. 정답 코드는 {references}입니다.{unchecked}"
+    )
+}
+
+/// For a row of a table, if the basis is a weak one.
+pub fn weak_basis(basis: &Basis) -> Option<String> {
+    let (fixed, tests) = (basis.fixed, counted(basis.fixed, "fixed test"));
+    (basis.generated == 0 && !basis.is_complete)
+        .then(|| tr!("on only {tests}", "고정 테스트 {fixed}개로만 확인"))
+}
+
+/// Why a counterexample is not smaller, if the problem lacks a part that shrinking needs.
+pub fn why_not_shrunk(basis: &Basis) -> Option<String> {
+    let part = match basis {
+        Basis { is_complete: true, .. } => return None,
+        Basis { references, .. } if references.is_empty() => pick("right solution", "정답 코드"),
+        Basis { has_validator: false, .. } => pick("validator", "검증기"),
+        _ => return None,
+    };
+    Some(tr!(
+        "This input was not cut down, since the problem has no working {part}.",
+        "이 문제에는 쓸 수 있는 {part}가 없어서 반례를 더 줄이지 않았습니다."
+    ))
+}
+
+pub fn answer_from(file: &str) -> String {
+    let file = printable(file);
+    tr!("The expected answer is from {file}.", "정답의 출처: {file}")
+}
+
+pub fn checker_comment(said: &str) -> String {
+    let said = quoted(said.lines().last().unwrap_or_default());
+    tr!(
+        "Other answers may be right too, but the checker refuses this one: {said}",
+        "정답이 여러 가지일 수 있지만, 이 출력은 채점기(checker)가 오답으로 판정했습니다: {said}"
+    )
+}
+
+pub fn rejection(Rejection(said): &Rejection) -> String {
+    match quoted(said) {
+        said if said.is_empty() => tr!("the validator refuses it", "검증기가 받아들이지 않습니다"),
+        said => tr!("the validator says: {said}", "검증기의 메시지: {said}"),
+    }
+}
+
+/// The note on a `fault` that has happened so many `times`, and that the judge has gone on without.
+pub fn fault(fault: &Fault, times: usize) -> String {
+    let inputs = counted(times, "input");
+    let result = match fault.kind {
+        FaultKind::UnknownLanguage
+        | FaultKind::NoTestlib
+        | FaultKind::NotBuilt(_)
+        | FaultKind::FailsTest(_) => {
+            tr!("it is not used", "이 파일은 쓰지 않습니다")
+        }
+        FaultKind::Unanswered => tr!("it is skipped", "건너뜁니다"),
+        _ => tr!("that cost {inputs}", "입력 {times}개를 뺐습니다"),
+    };
+    tr!("in the problem, {fault}; {result}", "문제 쪽의 오류입니다. {fault}. {result}")
+}
+
+fn quoted(said: &str) -> String {
+    printable(&said.trim().chars().take(QUOTED_CHARACTERS).collect::<String>())
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = &self.file;
+        f.write_str(&match &self.kind {
+            FaultKind::UnknownLanguage => tr!("{file} is in a language that we do not take", "{file} 파일의 언어는 지원하지 않습니다"),
+            FaultKind::NoTestlib => tr!(
+                "{file} needs testlib.h, which is neither in the problem's folder nor in third_party/testlib above it",
+                "{file} 파일에 필요한 testlib.h가 문제 폴더에도, 그 위의 third_party/testlib에도 없습니다"
+            ),
+            FaultKind::NotBuilt(error) => {
+                let said = match &**error {
+                    languages::Error::Compile(message) => {
+                        let error = message.lines().find(|line| line.to_lowercase().contains("error"));
+                        quoted(error.or(message.lines().next()).unwrap_or_default())
+                    }
+                    other => other.to_string(),
+                };
+                tr!("{file} does not build ({said})", "{file} 파일을 컴파일할 수 없습니다({said})")
+            }
+            FaultKind::Crashed => tr!("{file} crashed", "{file} 프로그램이 비정상 종료했습니다"),
+            FaultKind::TooSlow => tr!("{file} ran out of time", "{file} 프로그램이 제한 시간을 넘겼습니다"),
+            FaultKind::TooMuchOutput => tr!("{file} printed too much", "{file} 프로그램의 출력이 너무 많습니다"),
+            FaultKind::Illegal(said) => {
+                let why = rejection(&Rejection(said.clone()));
+                tr!("{file} gives an illegal input ({why})", "{file} 파일의 입력이 제한을 어깁니다({why})")
+            }
+            FaultKind::Disagrees(other) => tr!("{file} and {other} disagree", "정답 코드 {file}, {other}의 답이 서로 다릅니다"),
+            FaultKind::FailsTest(test) => tr!("{file} does not give the answer in {test}", "{file} 프로그램의 답이 {test} 파일과 다릅니다"),
+            FaultKind::Unanswered => tr!(
+                "{file} has no answer, and there is no working right solution",
+                "{file} 파일에 대한 정답도, 쓸 수 있는 정답 코드도 없습니다"
+            ),
+            FaultKind::NoChecker => tr!(
+                "{file} says that several answers are right, but there is no checker (for real numbers, add --tolerance 1e-6)",
+                "{file} 파일에는 정답이 여러 가지라고 되어 있는데 채점기(checker)가 없습니다(답이 실수라면 --tolerance 1e-6을 붙이세요)"
+            ),
+        })
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl fmt::Display for Undecided {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(pick(
+            "there is no verdict, since the problem cannot tell whether an output is right",
+            "출력이 맞는지 문제 쪽에서 판단하지 못해 채점할 수 없습니다",
+        ))
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Unreadable(path, _)
+        | Self::Malformed(path, _)
+        | Self::NotALimit(path, _)
+        | Self::NotASwitch(path, _)
+        | Self::Unsupported(path)) = self;
+        let path = path.display();
+        f.write_str(&match self {
+            Self::Unreadable(_, error) => {
+                let error = io_error(error);
+                tr!("cannot read {path}: {error}", "{path} 경로를 읽을 수 없습니다: {error}")
+            }
+            Self::Malformed(_, said) => tr!("cannot read {path}: {said}", "{path} 파일을 읽을 수 없습니다: {said}"),
+            Self::NotALimit(_, key) => tr!("in {path}, {key} must be a positive number", "{path} 파일의 {key} 값은 양수여야 합니다"),
+            Self::NotASwitch(_, key) => tr!("in {path}, {key} must be true or false", "{path} 파일의 {key} 값은 true나 false여야 합니다"),
+            Self::Unsupported(_) => tr!(
+                "{path} shows that this problem needs an interactor, a grader or an output validator, and we run none of those",
+                "{path} 경로로 보아 인터랙터, 그레이더, output validator 중 하나가 필요한 문제인데, 이런 문제는 채점하지 못합니다"
+            ),
+        })
+    }
+}
+
+impl std::error::Error for Refused {}
