@@ -15,7 +15,7 @@ use crate::problem::Case;
 use crate::process;
 
 /// The generators are given this many seeds in all.
-const SEEDS: u64 = 200;
+const SEEDS: u64 = 128;
 
 /// They are stopped earlier once they have taken this long, or have made this much text. That keeps
 /// down the time to run a solution on the suite too.

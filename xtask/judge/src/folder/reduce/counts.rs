@@ -1,6 +1,7 @@
 //! Guesses which numbers of an input are counts, and what each of them counts.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::{Itertools, chain};
 
@@ -70,14 +71,9 @@ pub fn find(document: &Document) -> Vec<Count> {
 }
 
 fn extents_of(document: &Document, at: At, value: usize) -> Vec<Extent> {
-    if value
-        > document
-            .lines
-            .iter()
-            .map(|line| line.len().max(line.last().map_or(0, |it| it.len())))
-            .sum::<usize>()
-            + 1
-    {
+    let items_on = |line: &Vec<Arc<str>>| line.len().max(line.last().map_or(0, |it| it.len()));
+    let most_items: usize = document.lines.iter().map(items_on).sum();
+    if value > most_items + 1 {
         return Vec::new();
     }
     let all = chain!(

@@ -33,6 +33,8 @@ enum Adjustment {
     },
     /// This number is lowered as the count is: a position in a grid, or a bound such as K ≤ N.
     Lower(At),
+    /// In a square grid, the columns are dropped from the other side than the rows.
+    Mirror,
 }
 
 /// The drops to try, those that take out the largest share first.
@@ -47,8 +49,10 @@ pub fn reductions(document: &Document, counts: &[Count]) -> Vec<Reduction> {
             companions.take(MOST_COMPANIONS).map(|it| Adjustment::Lower(it.at)).collect_vec();
         for (rank, extents) in choices(&count.extents).into_iter().enumerate() {
             let plain = chain!([Adjustment::None], companions.iter().copied().filter(|_| rank < 2));
+            let is_square = rank == 0 && !extents.iter().map(|it| it.unit).all_equal();
+            let mirror = is_square.then_some(Adjustment::Mirror);
             let adjustments =
-                chain!(plain.filter(|_| !extents.is_empty()), renumberings.iter().copied());
+                chain!(plain.filter(|_| !extents.is_empty()), mirror, renumberings.iter().copied());
             for (adjustment, span) in adjustments.cartesian_product(spans(count.value)) {
                 let is_adjusted = !matches!(adjustment, Adjustment::None);
                 let order = (is_adjusted, (count.value / span.len()).ilog2(), rank);
@@ -123,15 +127,18 @@ impl Drop {
         let mut dropped_lines = HashSet::new();
         document.lower(self.at, self.span.len())?;
         match self.adjustment {
-            Adjustment::None => {}
+            Adjustment::None | Adjustment::Mirror => {}
             Adjustment::Lower(at) => document.lower(at, self.span.len())?,
             Adjustment::Renumber { columns, base } | Adjustment::Merge { columns, base } => {
                 dropped_lines = self.renumber(document, columns, base)?;
             }
         }
         for extent in &self.extents {
+            let is_mirrored =
+                matches!(self.adjustment, Adjustment::Mirror) && extent.unit != Unit::Line;
+            let start = if is_mirrored { self.value - self.span.end } else { self.span.start };
             // With one item fewer than its count, it is the first that is missing, as the root has no parent.
-            let start = self.span.start.saturating_sub(self.value.saturating_sub(extent.items));
+            let start = start.saturating_sub(self.value.saturating_sub(extent.items));
             let units =
                 start * extent.units_per_item..(start + self.span.len()) * extent.units_per_item;
             if start + self.span.len() > extent.items {
