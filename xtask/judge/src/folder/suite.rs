@@ -18,7 +18,8 @@ use crate::process;
 const SEEDS: u64 = 128;
 
 /// They are stopped earlier once they have taken this long, or have made this much text. That keeps
-/// down the time to run a solution on the suite too.
+/// down the time to run a solution on the suite too. Each is run once all the same, since it may be
+/// the only one that makes a small input, or the largest.
 const TIME_TO_GENERATE: Duration = Duration::from_secs(3);
 const MOST_GENERATED_BYTES: usize = 16 << 20;
 
@@ -120,8 +121,9 @@ impl Maker<'_> {
             .cycle()
             .take(generators.len() * SEEDS as usize)
             .filter(|it| it.is_usable());
-        let seeds =
-            (1..=SEEDS).zip(usable).take_while(|_| !is_over() && !process::is_interrupted());
+        let seeds = (1..=SEEDS).zip(usable).take_while(|&(seed, _)| {
+            (seed <= generators.len() as u64 || !is_over()) && !process::is_interrupted()
+        });
         each_in_parallel(seeds, |(seed, generator)| {
             let usable_programs = || {
                 chain!([generator], &self.programs.validator).filter(|it| it.is_usable()).count()
