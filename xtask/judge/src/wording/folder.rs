@@ -33,14 +33,18 @@ pub fn basis(basis: &Basis) -> String {
             "고정 테스트 {fixed}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다. 더 확인하려면 {flags} 옵션을 붙이세요."
         );
     }
+    let cases = match fixed {
+        0 => tr!("{inputs}", "생성한 입력 {generated}개"),
+        _ => tr!("{tests} and {inputs}", "고정 테스트 {fixed}개와 생성한 입력 {generated}개"),
+    };
     let references = printable(&basis.references.join(pick(" and ", ", ")));
     let unchecked = match basis.has_validator {
         true => "",
         false => pick(" No validator checked them.", " 검증기로 확인한 입력은 아닙니다."),
     };
     tr!(
-        "That rests on {tests} and {inputs}, with answers by {references}.{unchecked}",
-        "고정 테스트 {fixed}개와 생성한 입력 {generated}개로 확인했습니다. 정답 코드는 {references}입니다.{unchecked}"
+        "That rests on {cases}, with answers by {references}.{unchecked}",
+        "{cases}로 확인했습니다. 정답 코드는 {references}입니다.{unchecked}"
     )
 }
 

@@ -72,3 +72,10 @@ fn a_list_and_its_queries_are_cut_apart() {
     });
     assert_eq!(kept, "1\n15\n1\npop\n");
 }
+
+#[test]
+fn the_largest_numbers_are_lowered_without_counting_up_to_them() {
+    let input = format!("{}\n{} {}\n", i64::MAX, i64::MIN, i64::MAX);
+    let is_pair_below = |lines: &Lines<'_>| Some(lines.len() == 2 && lines[1].len() == 2);
+    assert_eq!(shrunk(&input, is_pair_below), "0\n0 0\n");
+}

@@ -16,7 +16,7 @@ pub fn cases(document: &Document) -> Vec<Reduction> {
     const COUNT: At = At { line: 0, word: 0 };
     let (lines, cases) = (&document.lines, document.number(COUNT).unwrap_or(0));
     // With one line for each case, `items` does better.
-    if cases < 2 || lines[0].len() != 1 || lines.len() as i64 <= 2 * cases {
+    if cases < 2 || lines[0].len() != 1 || lines.len() as i64 <= cases.saturating_mul(2) {
         return Vec::new();
     }
     let starts = (3..lines.len() - 1).filter(|&line| lines[line].len() == lines[1].len());

@@ -14,7 +14,8 @@ pub fn spans(len: usize) -> Vec<Range<usize>> {
     let sizes = std::iter::successors(Some(len), |&size| (size > 1).then(|| size.div_ceil(2)))
         .filter(|&size| size > 0);
     let cuts = sizes.flat_map(|size| {
-        let pieces = (0..len).step_by(size).filter(move |_| len.div_ceil(size) <= MOST_PIECES);
+        let count = if len.div_ceil(size) <= MOST_PIECES { MOST_PIECES } else { 0 };
+        let pieces = (0..len).step_by(size).take(count);
         // The pieces next to the ends are always tried, which finds the least length at which a bug shows.
         let starts = chain!([len - size, 1, (len - size).saturating_sub(1)], pieces);
         starts.map(move |start| start..len.min(start + size))
