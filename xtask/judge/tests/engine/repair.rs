@@ -221,7 +221,7 @@ fn a_case_that_fails_one_survivor_screens_all_the_others() {
         is_right.then(|| numbers(input).iter().sum::<u64>().to_string())
     };
     let fake = Fake { output, ..fake() };
-    let cases = chain!(Sum.suite(), [Sum::of(0..100)]).collect_vec();
+    let cases = chain!(Sum.suite(), [Sum::of(0..1000)]).collect_vec();
     let Repair::Found { fixed, .. } = fake.search(&[BUG_IF_LARGE], &cases) else { panic!() };
     assert_eq!(text(fixed.bytes()), RIGHT);
     assert_eq!(fake.checked.lock().unwrap().len(), 2);

@@ -29,7 +29,8 @@ impl TestOrder {
     /// The small ones among `cases`, except the `counterexample`, which is always run before them.
     pub fn new(cases: &[Case], counterexample: &Case) -> Self {
         let smallest = cases.iter().map(|case| case.size.items).k_smallest(tuning::LEAST_TESTS);
-        let most_items = smallest.fold(tuning::MOST_ITEMS_TO_SCREEN, usize::max);
+        let most_items =
+            smallest.fold(tuning::MOST_ITEMS_TO_SCREEN, usize::max).min(tuning::MOST_ITEMS_IF_FEW);
         let is_small = |case: &&Case| case.size.items <= most_items;
         let small = cases.iter().filter(is_small).filter(|&case| case != counterexample);
         // Neighbours in a suite are alike. Sorting by the reversed bits of the index spreads them out.

@@ -64,8 +64,10 @@ pub const SPEED_AGAINST_LIMIT: u32 = 16;
 
 /// A case with more items than this is used only once it has killed a mutant in a full check.
 pub const MOST_ITEMS_TO_SCREEN: usize = 64;
-/// If a problem has few cases that small, this many of its smallest are used all the same.
+/// If a problem has few cases that small, this many of its smallest are used all the same, unless they
+/// have so many items that a right mutant could run out of its short time limit.
 pub const LEAST_TESTS: usize = 48;
+pub const MOST_ITEMS_IF_FEW: usize = 500;
 /// A mutant survives once it has passed this many tests, and has been passing for this long.
 pub const TESTS_TO_SURVIVE: usize = 24;
 pub const TIME_TO_SURVIVE: Duration = Duration::from_millis(400);
