@@ -4,6 +4,8 @@
 mod bench;
 #[cfg(feature = "all-commands")]
 mod dist;
+#[cfg(feature = "all-commands")]
+mod mutants;
 mod verify;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +29,9 @@ enum Command {
     /// Builds a wheel of puzzle-judge and an archive of all the commands, in target/dist
     #[cfg(feature = "all-commands")]
     Dist(dist::Args),
+    /// Tests a problem's suite on the mutants of right solutions, and shows each wrong one that passes
+    #[cfg(feature = "all-commands")]
+    Mutants(mutants::Args),
     /// Runs puzzle-judge with the arguments that follow, without installing it
     #[cfg(feature = "all-commands")]
     Judge,
@@ -46,6 +51,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         #[cfg(feature = "all-commands")]
         Command::Dist(args) => dist::run(&args),
+        #[cfg(feature = "all-commands")]
+        Command::Mutants(args) => mutants::run(&args),
     };
     match passed {
         Ok(true) => ExitCode::SUCCESS,

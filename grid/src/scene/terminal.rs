@@ -18,7 +18,7 @@ use itertools::{Itertools, chain};
 use textwrap::core::display_width;
 
 use super::paragraph::wrap;
-use super::step::Line;
+use super::step::{Line, LineKind};
 use super::{Cells, Look, Mark, Scene, Sign, Step};
 use crate::lang::pick;
 use crate::text::printable;
@@ -75,13 +75,26 @@ impl Scene<'_> {
             Sign::Mark(mark) => Some(format!("{} {meaning}", symbol(*mark).0)),
             _ => None,
         });
-        let (key, mut steps) = (key.collect_vec().join("; "), steps.peekable());
+        let (mut key, mut steps) = (key.collect_vec(), steps.peekable());
         if steps.peek().is_none() {
             renderer.draw(out, &mut board, &Step::new(""))?;
-        } else if !key.is_empty() {
-            writeln!(out, "{}", renderer.paragraph(&tr!("Key: {key}", "기호: {key}"), FAINT))?;
         }
+        let mut arrows_in_key = Vec::new();
         for step in steps {
+            // Steps are made one at a time, so a kind of arrow joins the key when it is first drawn.
+            let rays = step.lines.iter().filter(|line| line.kind == LineKind::Ray);
+            for arrows in rays.map(|ray| arrows_like(ray.direction)) {
+                if let Some(meaning) = look.meaning(Sign::Ray)
+                    && !arrows_in_key.contains(&arrows)
+                {
+                    arrows_in_key.push(arrows);
+                    key.push(format!("{arrows} {meaning}"));
+                }
+            }
+            if !key.is_empty() {
+                let key = std::mem::take(&mut key).join("; ");
+                writeln!(out, "{}", renderer.paragraph(&tr!("Key: {key}", "기호: {key}"), FAINT))?;
+            }
             let step = step.clipped(&board);
             writeln!(out, "\n{}", renderer.paragraph(&step.caption, Style::new()))?;
             renderer.widen_labels(step.set.iter().map(|&(_, piece)| piece));
@@ -256,5 +269,14 @@ fn arrow(direction: Direction) -> char {
         Direction::Right => '>',
         Direction::Down => 'v',
         Direction::Left => '<',
+    }
+}
+
+/// The arrows that the key lists together with that of `direction`.
+fn arrows_like(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "^",
+        Direction::Down => "v",
+        Direction::Left | Direction::Right => "> <",
     }
 }

@@ -7,8 +7,9 @@ use itertools::{Itertools, chain};
 
 use crate::crash::Crash;
 use crate::engine::{Diagnosis, Exit, Judgement, Trial, Verdict};
+use crate::inspection::Inspection;
 use crate::languages::{self, Symptom};
-use crate::problem::{Statement, answer_lines, is_same_answer};
+use crate::problem::{Statement, answer_lines, is_invisible, is_same_answer};
 
 #[derive(Clone, Debug)]
 pub enum Advice {
@@ -21,6 +22,16 @@ pub enum Advice {
         time_limit: Duration,
     },
     Symptom(Symptom),
+    /// With the number and the text of each line that is to blame, if any is known.
+    IgnoresInput(Vec<(usize, String)>),
+    InvisibleInSource {
+        line: usize,
+        character: char,
+    },
+    InvisibleInOutput {
+        line: usize,
+        character: char,
+    },
     NoResult,
     NoOutput,
     LeadingBlanks,
@@ -34,16 +45,18 @@ pub enum Advice {
 /// A search of a board with fewer cells than this has no need of a thousand nested calls.
 const CELLS_FOR_DEEP_RECURSION: usize = 250;
 
-/// `solved` are the other problems whose inputs the solution passes.
 pub fn advice(
     problem: &Statement,
     it: &Judgement,
     limit: Duration,
-    crash: &Crash,
-    solved: Vec<String>,
+    inspection: &Inspection,
 ) -> Vec<Advice> {
-    if !solved.is_empty() {
-        return vec![Advice::MeantFor(solved)];
+    let Inspection { crash, also_solves, redirections, invisible_character } = inspection;
+    if !also_solves.is_empty() {
+        return vec![Advice::MeantFor(also_solves.clone())];
+    }
+    if !redirections.is_empty() {
+        return vec![Advice::IgnoresInput(redirections.clone())];
     }
     let failure = it.failure();
     let has_verdict = |verdict| failure.is_some_and(|it| it.trial.verdict == verdict);
@@ -60,7 +73,10 @@ pub fn advice(
         is_too_slow.then_some(Advice::SpeedUp(problem.name.clone())),
         (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit }),
         symptoms.sorted().dedup().map(Advice::Symptom),
-        wrong_answer.and_then(|it| on_format(&it.trial, problem.is_function)),
+        invisible_character.map(|(line, character)| Advice::InvisibleInSource { line, character }),
+        wrong_answer.and_then(|it| on_format(&it.trial, problem.is_function).or_else(|| {
+            (it.diagnosis == Diagnosis::IgnoresInput).then_some(Advice::IgnoresInput(Vec::new()))
+        })),
         (is_unrepeatable && is_too_slow).then_some(Advice::CloseToTimeLimit),
         (is_unrepeatable && !is_too_slow).then_some(Advice::Unrepeatable),
     )
@@ -107,15 +123,20 @@ fn supported(
         Symptom::NoFunction => {
             (problem.is_function && (is_refused || has_crashed)).then_some(symptom)
         }
-        Symptom::OldCSharp => is_refused.then_some(symptom),
+        Symptom::HugeGlobal | Symptom::OldCSharp => is_refused.then_some(symptom),
     }
 }
 
 /// What is odd about the format of a wrong answer.
 fn on_format(trial: &Trial, is_function: bool) -> Option<Advice> {
     let (expected, actual) = (trial.case.expected.trim_end(), trial.actual.trim_end());
+    let is_stray = |&c: &char| is_invisible(c) && !expected.contains(c);
+    let mut lines = (1..).zip(answer_lines(actual));
+    let invisible = lines.find_map(|(line, text)| Some((line, text.chars().find(is_stray)?)));
     if actual.is_empty() {
         Some(if is_function { Advice::NoResult } else { Advice::NoOutput })
+    } else if let Some((line, character)) = invisible {
+        Some(Advice::InvisibleInOutput { line, character })
     } else if is_same_answer(expected, actual.trim_start()) {
         Some(Advice::LeadingBlanks)
     } else {

@@ -46,7 +46,7 @@ pub fn cause(
     let has_crashed = verdict == Verdict::RuntimeError;
     // These say nothing of a run that did not crash. Sanitizers make stack frames larger, for one.
     suspects.retain(|it| match it.fault {
-        Fault::StackOverflow => has_crashed,
+        Fault::Recursion | Fault::StackOverflow => has_crashed,
         Fault::Other => has_crashed && it.is_fatal,
         _ => true,
     });

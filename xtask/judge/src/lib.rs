@@ -16,6 +16,8 @@ pub mod wording;
 #[cfg(feature = "command")]
 mod advice;
 #[cfg(feature = "command")]
+pub mod audit;
+#[cfg(feature = "command")]
 mod cli;
 #[cfg(feature = "command")]
 mod crash;
@@ -23,6 +25,8 @@ mod crash;
 pub mod engine;
 #[cfg(feature = "command")]
 pub mod folder;
+#[cfg(feature = "command")]
+mod inspection;
 #[cfg(feature = "command")]
 pub mod languages;
 #[cfg(feature = "command")]

@@ -1,6 +1,6 @@
 //! What the alias `cargo xtask` runs. It starts `xtask` in the profile that the subcommand needs.
 //!
-//! `bench` and `judge` need optimised code. `verify` does not, and builds in under half the time
+//! `bench`, `judge` and `mutants` need optimised code. `verify` does not, and builds in under half the time
 //! without it, and without the code of the other subcommands. An alias can name only one profile, so the choice is made here, in a crate that has
 //! next to no dependencies to wait for.
 
@@ -10,7 +10,8 @@ use std::process::{Command, ExitCode};
 
 fn main() -> ExitCode {
     let subcommand = env::args_os().nth(1).unwrap_or_default();
-    let profile = if subcommand == "bench" || subcommand == "judge" { "xtask" } else { "quick" };
+    let is_heavy = ["bench", "judge", "mutants"].iter().any(|&it| subcommand == it);
+    let profile = if is_heavy { "xtask" } else { "quick" };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // Cargo is left to say what it compiles, since a first build takes a while.
     cargo.args(["run", "--profile", profile, "--package", "xtask"]);

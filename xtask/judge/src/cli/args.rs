@@ -126,7 +126,10 @@ impl Args {
     pub fn flags(&self) -> Option<Vec<String>> {
         let flags = self.flags.as_deref().unwrap_or_default();
         // On Windows a backslash is part of a path, and no escape.
-        shlex::split(&if cfg!(windows) { flags.replace('\\', r"\\") } else { flags.to_owned() })
+        let flags = if cfg!(windows) { flags.replace('\\', r"\\") } else { flags.to_owned() };
+        let words = shlex::split(&flags)?;
+        let previous = chain!([""], words.iter().map(String::as_str));
+        Some(previous.zip(&words).map(|(previous, word)| anchored(previous, word)).collect())
     }
 
     /// The arguments after the problem that show the same failure again.
@@ -149,6 +152,23 @@ impl Args {
             self.command.iter().map(|word| quoted(word)),
         );
         words.join(" ")
+    }
+}
+
+/// A `word` of `--flags`, with the full path of any file or folder of the user's that it names. Tools
+/// run in a scratch folder, where a relative path would lead nowhere.
+fn anchored(previous: &str, word: &str) -> String {
+    /// A path may follow these with no space.
+    const PATH_PREFIXES: [&str; 6] = ["-I", "-L", "-iquote", "-isystem", "--require=", "--import="];
+    /// What follows these is a name, even if the user has a file of that name.
+    const BEFORE_A_NAME: [&str; 6] = ["-D", "-U", "-W", "-X", "-l", "-x"];
+    let prefix = PATH_PREFIXES.into_iter().find(|it| word.starts_with(it)).unwrap_or_default();
+    let path = Path::new(&word[prefix.len()..]);
+    match std::path::absolute(path) {
+        Ok(full) if path.exists() && !BEFORE_A_NAME.contains(&previous) => {
+            format!("{prefix}{}", full.display())
+        }
+        _ => word.to_owned(),
     }
 }
 

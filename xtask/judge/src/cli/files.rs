@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use grid::cli::{Source, note};
-use grid::text::printable;
 use itertools::{Itertools, chain};
 
 use crate::engine::{Interrupted, Trial, Verdict};
@@ -112,7 +111,7 @@ fn page(problem: &dyn Problem, trial: &Trial) -> Result<Option<String>> {
     /// No right answer has a longer side than 100, so this much of a wrong one shows its fault.
     const MAX_SIDE: usize = 128;
     let lines = |answer| {
-        let cropped = |line: &str| printable(&line.chars().take(MAX_SIDE).collect::<String>());
+        let cropped = |line: &str| wording::visible(&line.chars().take(MAX_SIDE).collect::<String>());
         answer_lines(answer).take(MAX_SIDE).map(cropped).collect()
     };
     let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {

@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::engine::Diagnosis;
-use crate::session::Outcome;
-use crate::source::Diff;
+use crate::session::{Outcome, Suggestion};
 use crate::wording::{self, Report};
 
-pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Diff>, seed: u64) -> Value {
+pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Suggestion>, seed: u64) -> Value {
     let judgement = &outcome.judgement;
     let (totals, diagnosis) = (judgement.totals().unwrap_or_default(), judgement.diagnosis());
     json!({
@@ -25,14 +24,16 @@ pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Diff>, s
             "expected": &*it.trial.case.expected,
             "actual": it.trial.actual,
         })),
-        "suggestion": suggestion.map(|it| json!({ "lines": it.numbers(), "diff": it.patch_as_text() })),
-        "passed": totals.passed,
+        "suspect_lines": suggestion.map_or(Vec::new(), Suggestion::suspect_lines),
+        "shrinking_cut_short": judgement.failure().is_some_and(|it| it.is_shrinking_cut_short),
+        "suggestion": suggestion.and_then(Suggestion::diff).map(|it| json!({ "lines": it.numbers(), "diff": it.patch_as_text() })),
+        "passed": judgement.passed(),
         "skipped": totals.skipped,
         "standard": outcome.dialect.map(|dialect| dialect.name),
         "repeatable": diagnosis != Diagnosis::Unrepeatable,
         "message": wording::excerpt(judgement).join("\n"),
         "saved": report.saved.map(|path| path.to_string_lossy()),
-        "crash_line": outcome.crash.line_number(),
+        "crash_line": outcome.inspection.crash.line_number(),
         "answer_from": judgement.failure().and_then(|it| it.trial.case.answer_from.as_deref()),
         "basis": report.basis.map(|it| json!({
             "fixed": it.fixed,
@@ -51,7 +52,7 @@ pub fn no_verdict(name: &str, seed: u64, error: &anyhow::Error) -> Value {
         "mistake": null, "counterexample": null, "suggestion": null,
         "passed": 0, "skipped": 0, "standard": null,
         "repeatable": true, "message": "", "saved": null, "crash_line": null,
-        "answer_from": null, "basis": null,
+        "answer_from": null, "basis": null, "suspect_lines": [], "shrinking_cut_short": false,
         "error": wording::cause(error),
     })
 }

@@ -1,7 +1,9 @@
 //! `puzzle-judge PROBLEM FILE|DIR...`: hands each solution to a [`Session`], and prints what it finds.
 
+use std::cell::Cell;
 use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -48,6 +50,7 @@ struct Judge<'a> {
     session: Session<'a>,
     basis: Option<Basis>,
     format: Format,
+    is_output_closed: Cell<bool>,
 }
 
 pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
@@ -96,11 +99,11 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
         } else {
             Vec::new()
         },
-        will_repair: args.suggest,
     };
     let (command, basis) =
         (format!("{command} {}", found.words), basis.filter(|_| given.is_empty()));
-    let status = Judge { command, args, session, basis, format }.judge_all(entries)?;
+    let is_output_closed = Cell::new(false);
+    let status = Judge { command, args, session, basis, format, is_output_closed }.judge_all(entries)?;
     if let Some(file) = named_for_another(args, &name()) {
         note(Message::NamedForOthers(file.into()));
     }
@@ -128,9 +131,7 @@ impl Judge<'_> {
             statuses.push(self.judge(entry, &mut None)?);
         }
         let any_failed = statuses.contains(&Status::Failed);
-        if process::is_interrupted() && any_failed && !self.args.suggest {
-            note(Message::InterruptedWhileShrinking);
-        } else if matches!(self.format, Format::Row(_)) && any_failed {
+        if matches!(self.format, Format::Row(_)) && any_failed {
             note(Message::JudgeOneAlone);
         }
         Ok(statuses.into_iter().max().unwrap_or(Status::Passed))
@@ -144,7 +145,7 @@ impl Judge<'_> {
             let progress = Progress::new(&name);
             self.session.judge(&submission, last_failure.as_ref(), &|event| progress.show(event))
         });
-        let mut outcome = match judged {
+        let outcome = match judged {
             // In a folder, a file that cannot be judged gets a row that says why, and the rest go on.
             Err(error) if self.args.has_folder() && !is_interruption(&error) => {
                 return self.print_no_verdict(&name, &error);
@@ -152,11 +153,18 @@ impl Judge<'_> {
             judged => judged?,
         };
         let status = Status::from(matches!(outcome.judgement, Judgement::Accepted(_)));
-        let printed = self.save_and_print(&name, file.as_ref(), &mut outcome);
+        let printed = self.save_and_print(&name, file.as_ref(), &outcome);
         if outcome.judgement.failure().is_some() {
             *last_failure = Some(outcome);
         }
-        printed.map(|()| status)
+        match printed {
+            // In a folder, a case that cannot be saved does not keep the other files from their verdicts.
+            Err(error) if self.args.has_folder() && !is_interruption(&error) => {
+                note(wording::cause(&error));
+                Ok(Status::NoVerdict)
+            }
+            printed => printed.map(|()| status),
+        }
     }
 
     /// Does what `--save` and `--suggest` ask for too. The result is printed even if saving fails.
@@ -164,7 +172,7 @@ impl Judge<'_> {
         &self,
         name: &str,
         file: Option<&PathBuf>,
-        outcome: &mut Outcome,
+        outcome: &Outcome,
     ) -> Result<()> {
         let (args, Plan { problem, seed, .. }) = (self.args, self.session.plan);
         let problem_name = problem.statement().name;
@@ -189,7 +197,7 @@ impl Judge<'_> {
         };
         // The search takes a while, so a full report is shown before it.
         if self.format == Format::Report {
-            print(|out| report.full(out, outcome))?;
+            self.print(|out| report.full(out, outcome))?;
         }
 
         let mut suggestion = None;
@@ -200,13 +208,21 @@ impl Judge<'_> {
         let diff = suggestion.as_ref().and_then(Suggestion::diff);
         let patching = saved.zip(diff).map(|(input, diff)| files::save_patch(input, &diff.patch));
         let patch = patching.as_ref().and_then(|it| it.as_deref().ok());
-        print(|out| match (self.format, &suggestion) {
-            (Format::Json, _) => writeln!(out, "{}", json::json(&report, outcome, diff, seed)),
+        self.print(|out| match (self.format, &suggestion) {
+            (Format::Json, it) => writeln!(out, "{}", json::json(&report, outcome, it.as_ref(), seed)),
             (Format::Row(width), _) => report.row(out, outcome, width, diff),
-            (Format::Report, Some(suggestion)) => wording::write_suggestion(out, suggestion, patch),
+            (Format::Report, Some(suggestion)) => wording::write_suggestion(out, name, suggestion, patch),
             (Format::Report, None) => Ok(()),
         })?;
         saving.transpose().and(patching.transpose()).map(drop)
+    }
+
+    /// Writes to standard output, and notes it if nobody reads that any more.
+    fn print(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        Ok(print(|out| {
+            let written = write(out).and_then(|()| out.flush());
+            written.inspect_err(|it| self.is_output_closed.set(it.kind() == ErrorKind::BrokenPipe))
+        })?)
     }
 
     fn print_no_verdict(&self, name: &str, error: &anyhow::Error) -> Result<Status> {
@@ -217,23 +233,26 @@ impl Judge<'_> {
         Ok(Status::NoVerdict)
     }
 
-    /// Judges the file now, and at each save until Ctrl-C.
+    /// Judges the file now, and at each save until Ctrl-C, or until nobody reads the output.
     fn watch(&self, Entry { name, file, submission }: Entry) -> Result<Status> {
         let (path, submission) = (file.context(Message::WatchOneFile)?, submission?);
         let (mut seen, mut last_failure) = (None, None);
-        while let Ok(save) = watch::next_save(&path, seen.as_ref()) {
+        let is_unread = || self.is_output_closed.get() || process::is_output_closed();
+        let is_over = || process::is_interrupted() || is_unread();
+        let mut status = Status::NoVerdict;
+        while let Some(save) = watch::next_save(&path, seen.as_ref(), is_over) {
             let submission = Ok(submission.resaved(save.bytes.clone()));
             let entry = Entry { name: name.clone(), file: Some(path.clone()), submission };
             match self.judge(entry, &mut last_failure) {
                 _ if process::is_interrupted() => break,
                 // The next save may fix it, as when a file was too much for the compiler.
                 Err(error) => note(wording::cause(&error)),
-                Ok(_) => {}
+                Ok(judged) => status = judged,
             }
             note(Message::Watching(name.clone()));
             seen = Some(save);
         }
-        Ok(Status::Interrupted)
+        Ok(if process::is_interrupted() { Status::Interrupted } else { status })
     }
 }
 

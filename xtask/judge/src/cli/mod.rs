@@ -25,6 +25,7 @@ use grid::tr;
 use itertools::chain;
 
 pub use problems::find_problem;
+pub use sources::read as read_source;
 
 use crate::session::is_interruption;
 use crate::wording::{self, Message};

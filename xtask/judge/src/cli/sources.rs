@@ -36,6 +36,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     let found = fs::metadata(path).map_err(|it| unreadable(it).help(Message::NameTheFile))?;
     ensure!(found.is_file(), Message::NotAFile(path.into()));
     let refusal = || match languages::is_source(path) {
+        _ if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb")) => {
+            Message::Notebook(path.into()).help(Message::WriteTheCell)
+        }
         true => Message::OtherLanguage(path.into()).help(Message::RunItAsACommand),
         false => Message::UnknownLanguage(path.into()).help(Message::NameASolution),
     };

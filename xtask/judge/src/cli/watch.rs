@@ -7,9 +7,6 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use crate::engine::Interrupted;
-use crate::process;
-
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// A file as it was at one moment.
@@ -20,17 +17,17 @@ pub struct Save {
 }
 
 /// Waits until `path` is a file that differs from `last`. It must look the same twice in a row, so
-/// that one that is half written is not judged.
-pub fn next_save(path: &Path, last: Option<&Save>) -> Result<Save, Interrupted> {
+/// that one that is half written is not judged. `None` as soon as the watch `is_over`.
+pub fn next_save(path: &Path, last: Option<&Save>, is_over: impl Fn() -> bool) -> Option<Save> {
     let mut before = None;
-    while !process::is_interrupted() {
+    while !is_over() {
         match read(path) {
-            Some(now) if Some(&now) == before.as_ref() && Some(&now) != last => return Ok(now),
+            Some(now) if Some(&now) == before.as_ref() && Some(&now) != last => return Some(now),
             now => before = now,
         }
         thread::sleep(POLL_INTERVAL);
     }
-    Err(Interrupted)
+    None
 }
 
 fn read(path: &Path) -> Option<Save> {

@@ -5,6 +5,10 @@
 //! cases where the solution did. It is named only if the two agree on nearly all of those, and on
 //! more than any other mistake does.
 //!
+//! A solution that hardly works agrees with many hypotheses too: one whose clusters never fall is
+//! wrong wherever a misreading keeps a cluster up. So last, the two must also agree on *controls*,
+//! where the hypothesis does more than a program that plays no rule at all.
+//!
 //! Many programs treat a board of one cell as a special case. What they answer there may support a
 //! hypothesis, but never counts against it.
 
@@ -48,18 +52,21 @@ const LEAST_MATCHES: usize = 3;
 /// slack is needed, since what a program does after its first mistake depends on its details.
 const LEAST_SHARE: f64 = 0.8;
 
+/// It must predict this share of the answers to the controls.
+const LEAST_SHARE_OF_CONTROLS: f64 = 2.0 / 3.0;
+
 /// The id of the mistake.
 pub fn diagnose(
     runner: Runner<'_>,
     mistakes: &dyn Mistakes,
     suite: &[Case],
-    failure: &Case,
+    failure: &Trial,
 ) -> Result<Option<&'static str>> {
     let wrong = runner.history().wrong_answers.clone().into_iter().sorted_by_key(|it| it.case.size);
     let (special, usual): (Vec<_>, Vec<_>) =
         wrong.unique_by(|it| it.case.clone()).partition(|it| is_special(&it.case));
     let trials = special.into_iter().take(LEAST_MATCHES).chain(usual).take(WRONG_ANSWERS).collect();
-    let mut evidence = Evidence { runner, mistakes, suite, failure, trials };
+    let mut evidence = Evidence { runner, mistakes, suite, failure: &failure.case, trials };
 
     let fits = mistakes.hypotheses().into_iter().map(|it| (evidence.agreement(it).matches, it));
     let fits = fits.filter(|&(matches, _)| matches > 0);
@@ -87,7 +94,7 @@ pub fn diagnose(
     }
     Ok(match evidence.ranked(&tested)[..] {
         [(best, _), (second, _), ..] if best == second => None,
-        [(_, hypothesis), ..] => Some(hypothesis.id),
+        [(_, best), ..] => evidence.passes_controls(best, &failure.actual)?.then_some(best.id),
         [] => None,
     })
 }
@@ -113,6 +120,14 @@ struct Agreement {
     share: f64,
 }
 
+impl FromIterator<bool> for Agreement {
+    fn from_iter<I: IntoIterator<Item = bool>>(agreements: I) -> Self {
+        let agreements = Vec::from_iter(agreements);
+        let matches = agreements.iter().filter(|&&agrees| agrees).count();
+        Self { matches, share: matches as f64 / agreements.len().max(1) as f64 }
+    }
+}
+
 impl Evidence<'_> {
     /// Runs the solution on a few cases that are `useful`.
     fn gather(&mut self, useful: impl Fn(&Case) -> bool) -> Result<()> {
@@ -134,6 +149,24 @@ impl Evidence<'_> {
         Ok(())
     }
 
+    /// Whether the solution agrees with `hypothesis` where that predicts neither the answer of an idle
+    /// program, nor the `wrong_answer` to the counterexample.
+    fn passes_controls(&mut self, hypothesis: Hypothesis, wrong_answer: &str) -> Result<bool> {
+        let mistakes = self.mistakes;
+        let prediction_for_control = |case: &Case| {
+            let predicted = mistakes.predict(hypothesis, case).filter(|_| !is_special(case))?;
+            let is_trivial = is_same_answer(&predicted, wrong_answer)
+                || is_same_answer(&predicted, &mistakes.idle_answer(case));
+            (!is_trivial).then_some(predicted)
+        };
+        self.gather(|case| prediction_for_control(case).is_some())?;
+        let agreements = self.trials.iter().filter_map(|trial| {
+            Some(is_same_answer(&prediction_for_control(&trial.case)?, &trial.actual))
+        });
+        let Agreement { matches, share } = agreements.collect();
+        Ok(matches >= LEAST_MATCHES && share >= LEAST_SHARE_OF_CONTROLS)
+    }
+
     fn agreement(&self, hypothesis: Hypothesis) -> Agreement {
         let agreements = self.trials.iter().filter_map(|trial| {
             let predicted = self.mistakes.predict(hypothesis, &trial.case)?;
@@ -142,9 +175,7 @@ impl Evidence<'_> {
             let agrees = is_same_answer(&predicted, &trial.actual);
             (!are_both_right && (agrees || !is_special(&trial.case))).then_some(agrees)
         });
-        let agreements = agreements.collect_vec();
-        let matches = agreements.iter().filter(|&&agrees| agrees).count();
-        Agreement { matches, share: matches as f64 / agreements.len().max(1) as f64 }
+        agreements.collect()
     }
 
     /// The best form of each mistake that agrees well enough to be named, with its share, the best first.

@@ -54,6 +54,10 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// Whether it was first seen on the statement's example.
     pub fails_example: bool,
+    /// How many cases come before the first that failed. `None` if not all of those were run.
+    pub cases_before: Option<usize>,
+    /// Whether shrinking was stopped while it still had smaller inputs to try.
+    pub is_shrinking_cut_short: bool,
     pub totals: Totals,
 }
 
@@ -61,6 +65,8 @@ pub struct Failure {
 pub enum Diagnosis {
     /// The id of the mistake that explains the wrong answers.
     Mistake(&'static str),
+    /// It prints the same, whatever the input.
+    IgnoresInput,
     /// The same case gave another result when it was run again.
     Unrepeatable,
     Unknown,
@@ -93,6 +99,12 @@ impl Judgement {
 
     pub fn diagnosis(&self) -> Diagnosis {
         self.failure().map_or(Diagnosis::Unknown, |failure| failure.diagnosis)
+    }
+
+    /// How many cases passed. After a failure, only those before it count, if that is known.
+    pub fn passed(&self) -> usize {
+        let before = self.failure().and_then(|failure| failure.cases_before);
+        before.or(self.totals().map(|totals| totals.passed)).unwrap_or(0)
     }
 
     /// `None` if nothing was run.

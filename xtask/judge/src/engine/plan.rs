@@ -1,13 +1,17 @@
 //! Gives a verdict: hunts for a case that a solution fails, and then examines that failure.
 
+use std::ops::RangeInclusive;
 use std::slice;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
+use super::hunt::FirstFailure;
 use super::judgement::{Diagnosis, Event, Failure, Judgement, OnEvent, Totals};
 use super::runner::{Deadline, Runner, SecondChance};
+use super::shrink::Shrunk;
 use super::solution::{Interrupted, OutOfTime, Solution, Verdict};
 use super::trial::Trial;
 use super::{diagnose, hunt, shrink};
@@ -20,6 +24,10 @@ const LEAST_TIME_FOR_LAST_CASE: Duration = Duration::from_secs(10);
 /// does the same. A slower one is run once more.
 const QUICK_RUN: Duration = Duration::from_millis(500);
 const QUICK_REPEATS: usize = 5;
+
+/// A solution ignores its input if it prints the same for this many different right answers. With
+/// fewer, as in a problem of yes or no, any bug can have that effect.
+const DIFFERENT_ANSWERS: RangeInclusive<usize> = 4..=8;
 
 /// What to try a solution on.
 #[derive(Clone, Copy)]
@@ -61,18 +69,21 @@ impl Plan<'_> {
         let skipped = self.cases.len().saturating_sub(runner.history().totals.passed);
 
         if let (None, Some(time)) = (&failure, self.stress) {
-            failure =
-                hunt::in_random_cases(runner.with_deadline(soft(stress_due)), time, self.seed)?;
+            let runner = runner.with_deadline(soft(stress_due));
+            failure = hunt::in_random_cases(runner, time, self.seed)?.map(|found| {
+                let random_before = found.cases_before.filter(|_| skipped == 0);
+                FirstFailure { cases_before: random_before.map(|it| self.cases.len() + it), ..found }
+            });
         }
 
-        let Some(trial) = failure else {
+        let Some(first) = failure else {
             return Ok(Judgement::Accepted(Totals { skipped, ..runner.history().totals }));
         };
         // An exhaustive hunt may have gone on long after `due`.
         let examine_due = stress_due.unwrap_or_else(|| {
             (due + self.stress.unwrap_or_default()).max(runner.now() + LEAST_TIME_FOR_LAST_CASE)
         });
-        let failure = self.examine(runner.with_deadline(Deadline::Hard(examine_due)), trial)?;
+        let failure = self.examine(runner.with_deadline(Deadline::Hard(examine_due)), first)?;
         Ok(Judgement::Failed(Box::new(failure)))
     }
 
@@ -91,6 +102,8 @@ impl Plan<'_> {
             return self.judge(solution, due, on_event);
         };
         failure.fails_example = earlier.fails_example;
+        failure.is_shrinking_cut_short = earlier.is_shrinking_cut_short;
+        failure.cases_before = None;
         let was_named = matches!(earlier.diagnosis, Diagnosis::Mistake(_));
         if was_named
             && failure.diagnosis == Diagnosis::Unknown
@@ -101,42 +114,62 @@ impl Plan<'_> {
         Ok(Judgement::Failed(failure))
     }
 
-    /// Learns all that it can about the first `trial` that failed.
-    fn examine(&self, runner: Runner<'_>, mut trial: Trial) -> Result<Failure> {
-        let totals = runner.history().totals.including(&trial);
-        let fails_example = self.suite.and_then(<[_]>::first) == Some(&trial.case);
-        let diagnosis = match self.shrink_and_diagnose(runner, &mut trial) {
-            // The smallest failure so far is still worth reporting.
-            Err(error)
-                if error.is::<Interrupted>()
-                    || error.is::<OutOfTime>()
-                    || error.is::<Undecided>() =>
-            {
-                Diagnosis::Unknown
-            }
-            diagnosis => diagnosis?,
+    /// Learns all that it can about the `first` failure.
+    fn examine(&self, runner: Runner<'_>, first: FirstFailure) -> Result<Failure> {
+        let FirstFailure { trial, cases_before } = first;
+        let mut failure = Failure {
+            totals: runner.history().totals.including(&trial),
+            fails_example: self.suite.and_then(<[_]>::first) == Some(&trial.case),
+            diagnosis: Diagnosis::Unknown,
+            is_shrinking_cut_short: self.suite.is_some(),
+            cases_before,
+            trial,
         };
-        Ok(Failure { trial, diagnosis, fails_example, totals })
+        match self.shrink_and_diagnose(runner, &mut failure) {
+            Ok(diagnosis) => failure.diagnosis = diagnosis,
+            // The smallest failure so far is still worth reporting.
+            Err(error) if error.is::<Interrupted>() => {}
+            Err(error) if error.is::<OutOfTime>() || error.is::<Undecided>() => {}
+            Err(error) => return Err(error),
+        }
+        Ok(failure)
     }
 
-    fn shrink_and_diagnose(&self, runner: Runner<'_>, failure: &mut Trial) -> Result<Diagnosis> {
+    fn shrink_and_diagnose(&self, runner: Runner<'_>, failure: &mut Failure) -> Result<Diagnosis> {
+        let trial = &mut failure.trial;
         // To adopt a smaller case takes up to two runs as long as this one.
-        if let Some(suite) = self.suite.filter(|_| runner.time_left() > 2 * failure.time) {
-            (runner.on_event)(Event::Shrinking(failure.verdict));
-            shrink::shrink(runner, suite, self.seed, failure)?;
+        if let Some(suite) = self.suite.filter(|_| runner.time_left() > 2 * trial.time) {
+            (runner.on_event)(Event::Shrinking(trial.verdict));
+            let shrunk = shrink::shrink(runner, suite, self.seed, trial)?;
+            failure.is_shrinking_cut_short = shrunk == Shrunk::UntilOutOfTime;
         }
-        if !is_repeatable(runner, failure)? {
+        if !is_repeatable(runner, trial)? {
             return Ok(Diagnosis::Unrepeatable);
         }
-        let (Verdict::WrongAnswer, Some(suite), Some(mistakes)) =
-            (failure.verdict, self.suite, self.problem.mistakes())
-        else {
+        let (Verdict::WrongAnswer, Some(suite)) = (trial.verdict, self.suite) else {
             return Ok(Diagnosis::Unknown);
         };
         (runner.on_event)(Event::Diagnosing);
-        let mistake = diagnose::diagnose(runner, mistakes, suite, &failure.case)?;
+        if ignores_input(runner, suite, trial)? {
+            return Ok(Diagnosis::IgnoresInput);
+        }
+        let Some(mistakes) = self.problem.mistakes() else { return Ok(Diagnosis::Unknown) };
+        let mistake = diagnose::diagnose(runner, mistakes, suite, trial)?;
         Ok(mistake.map_or(Diagnosis::Unknown, Diagnosis::Mistake))
     }
+}
+
+/// Whether the solution prints what it did in its `failure` on cases with many different answers.
+fn ignores_input(runner: Runner<'_>, suite: &[Case], failure: &Trial) -> Result<bool> {
+    let cases = suite.iter().unique_by(|case| &case.expected).take(*DIFFERENT_ANSWERS.end());
+    let cases = cases.collect_vec();
+    for case in &cases {
+        let trial = runner.run_alone(case)?;
+        if trial.exit.is_some() || trial.actual != failure.actual {
+            return Ok(false);
+        }
+    }
+    Ok(DIFFERENT_ANSWERS.contains(&cases.len()))
 }
 
 /// Whether the solution fails in the same way each time that it is run on this case again.

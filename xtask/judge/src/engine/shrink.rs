@@ -31,9 +31,17 @@ const RANDOM_TRIES: u64 = 3000;
 /// Random cases get a quarter of the budget, but no more than this.
 const MOST_RANDOM_TIME: Duration = Duration::from_secs(4);
 
+/// How far a case was shrunk.
+#[derive(PartialEq, Eq)]
+pub enum Shrunk {
+    /// No reduction makes a smaller one that fails.
+    Fully,
+    UntilOutOfTime,
+}
+
 /// Replaces `best` by smaller and smaller trials with the same verdict. It is changed in place, so
 /// that there is something to show after Ctrl-C.
-pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -> Result<()> {
+pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -> Result<Shrunk> {
     let is_over_limit = !matches!(best.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let budget = match is_over_limit {
         true => BUDGET_OVER_LIMIT,
@@ -45,9 +53,9 @@ pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -
     let smaller = smaller.sorted_by_key(|case| case.size).cloned();
     let mut shrinker = Shrinker { runner, best, tried: runner.history().accepted.clone() };
     shrinker.adopt_first_case(smaller, deadline)?;
-    shrinker.reduce(deadline)?;
+    let mut shrunk = shrinker.reduce(deadline)?;
     if is_over_limit {
-        return Ok(());
+        return Ok(shrunk);
     }
 
     let random_deadline = deadline.min(runner.now() + MOST_RANDOM_TIME.min(budget / 4));
@@ -57,9 +65,9 @@ pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -
         let random = indexes.by_ref().map(|index| runner.problem.random(Scale::Small, seed, index));
         let smaller = random.flatten().filter(|case| case.size.items < items);
         if !shrinker.adopt_first_case(smaller, random_deadline)? {
-            return Ok(());
+            return Ok(shrunk);
         }
-        shrinker.reduce(deadline)?;
+        shrunk = shrinker.reduce(deadline)?;
     }
 }
 
@@ -72,7 +80,7 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     /// Applies reductions until none makes a smaller case that still fails.
-    fn reduce(&mut self, deadline: Instant) -> Result<()> {
+    fn reduce(&mut self, deadline: Instant) -> Result<Shrunk> {
         let (problem, mut first) = (self.runner.problem, 0);
         loop {
             let inputs = problem.smaller(&self.best.case, first);
@@ -81,8 +89,12 @@ impl Shrinker<'_> {
                 // The reductions before this index were no help just now, so go on from here, and
                 // come back to them once the rest are used up.
                 Some(index) => first = index,
+                None if self.runner.now() >= deadline => {
+                    let has_reductions = problem.smaller(&self.best.case, 0).next().is_some();
+                    return Ok(if has_reductions { Shrunk::UntilOutOfTime } else { Shrunk::Fully });
+                }
                 None if first > 0 => first = 0,
-                None => return Ok(()),
+                None => return Ok(Shrunk::Fully),
             }
         }
     }

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -23,7 +22,6 @@ pub struct Build<'a> {
     pub tool: &'a Path,
     /// The user's own flags for the tool.
     pub flags: &'a [String],
-    pub environment: &'a [(&'a str, &'a str)],
     /// The scratch folder.
     pub folder: &'a Path,
     /// The name of the user's file.
@@ -108,8 +106,8 @@ impl Build<'_> {
         &self,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
     ) -> Result<String, Error> {
-        let mut command = Command::new(self.tool);
-        command.args(arguments).current_dir(self.folder).envs(self.environment.iter().copied());
+        let mut command = super::command(self.tool);
+        command.args(arguments).current_dir(self.folder);
         // An interrupted compiler leaves temporary files, which are then deleted with the folder.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
         let run = run_tool(command, self.folder, BUILD_TIME.saturating_sub(self.time_used.get()))?;

@@ -27,11 +27,20 @@ pub const C: Language = Language {
         ("undefined reference to `main'", Symptom::NoMain),
         ("\"_main\", referenced", Symptom::NoMain),
         ("WinMain", Symptom::NoMain),
+        // In the words of GNU's linker, LLVM's, Apple's on each processor, and the two compilers.
+        ("relocation truncated to fit", Symptom::HugeGlobal),
+        ("relocation overflow", Symptom::HugeGlobal),
+        ("_PC32 out of range", Symptom::HugeGlobal),
+        ("ADRP out of range", Symptom::HugeGlobal),
+        ("RIP relative reference out of range", Symptom::HugeGlobal),
+        ("exceeds maximum object size", Symptom::HugeGlobal),
+        ("array is too large", Symptom::HugeGlobal),
     ],
     thread_crash: None,
     // Clang stops after 20 errors, but we need all those of a metamutant. The flag that lifts the
     // limit is passed in Clang's own variable, because GCC refuses it.
     environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
+    settings: &["MALLOC", "GLIBC_TUNABLES", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", "GCC_COLORS"],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
     include_flag: Some("-I"),
     quick_build_flag: Some("-O0"),
@@ -124,6 +133,8 @@ pub const MUTATION: Mutation = Mutation {
         value: "puzzle_judge_edit",
     }),
     flags: &["-O0", "switch.c"],
+    optimising_flags: &["-O1"],
     files: &[("switch.c", include_str!("support/switch.c"))],
+    serves_itself: cfg!(unix),
     ..Mutation::PLAIN
 };

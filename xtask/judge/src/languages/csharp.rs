@@ -9,6 +9,7 @@ use std::path::Path;
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::{
@@ -47,6 +48,7 @@ pub const DOTNET: Language = Language {
         ("DOTNET_EnableDiagnostics", "0"),
         ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
     ],
+    settings: &["DOTNET_", "COMPLUS_", "MONO_"],
     tracing: Tracing {
         environment: &[("MONO_ENV_OPTIONS", "--debug -O=-inline")],
         rebuild: Rebuild::WithFlags(&["-debug:portable", "-optimize-"]),
@@ -179,6 +181,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
+    effects: effects::CSHARP,
     ..COMMON
 };
 

@@ -3,6 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
@@ -31,6 +32,7 @@ pub const GO: Language = Language {
     ],
     thread_crash: None,
     environment: &[],
+    settings: &["GOGC", "GOMEMLIMIT", "GOMAXPROCS", "GODEBUG", "GOTRACEBACK", "GOFLAGS", "GOOS", "GOARCH"],
     tracing: Tracing::starting(&["panic: ", "fatal error: "]),
     include_flag: None,
     quick_build_flag: None,
@@ -78,6 +80,7 @@ const SYNTAX: Syntax = Syntax {
         ..COMMON.declarations
     },
     idioms: Idioms { resets: &[Reset::Fill(1, "@ = @[:0]")], ..COMMON.idioms },
+    effects: effects::GO,
     ..COMMON
 };
 

@@ -7,6 +7,7 @@ use std::{fs, io};
 use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
@@ -36,6 +37,7 @@ pub const JAVA: Language = Language {
     ],
     thread_crash: Some("Exception in thread"),
     environment: &[],
+    settings: &["JAVA_", "_JAVA_", "JDK_", "KOTLIN_"],
     tracing: Tracing::starting(&["Exception in thread", "Caused by: "]),
     include_flag: None,
     quick_build_flag: None,
@@ -177,6 +179,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
+    effects: effects::JVM,
     ..COMMON
 };
 

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
@@ -36,9 +37,11 @@ pub const JAVASCRIPT: Language = Language {
     thread_crash: None,
     // Node loads such certificates at every start, which takes longer than most solutions run.
     environment: &[("NODE_EXTRA_CA_CERTS", "")],
+    settings: &["NODE_", "FORCE_COLOR", "NO_COLOR", "CLICOLOR"],
     tracing: Tracing {
-        // This gives a trace for a thrown value that is not an `Error`, and so carries none.
-        environment: &[("NODE_OPTIONS", "--trace-uncaught")],
+        // The first flag gives a trace for a thrown value that is not an `Error`, and so carries
+        // none. With the second, a trace is long enough to show which call repeats.
+        environment: &[("NODE_OPTIONS", "--trace-uncaught --stack-trace-limit=200")],
         ..Tracing::starting(&["Error: ", "Error [", "Thrown at:"])
     },
     include_flag: None,
@@ -139,6 +142,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
+    effects: effects::JAVASCRIPT,
 };
 
 const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mutation::PLAIN };

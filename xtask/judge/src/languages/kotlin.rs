@@ -6,6 +6,7 @@ use itertools::chain;
 
 use super::build::{Build, Invocation};
 use super::java::{self, JAVA};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::{COMMON, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS};
@@ -94,6 +95,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
+    effects: effects::JVM,
 };
 
 const MUTATION: Mutation = Mutation {

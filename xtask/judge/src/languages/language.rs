@@ -51,6 +51,8 @@ pub struct Language {
     /// Environment variables. Those of all languages are set for every tool and every run, because
     /// a user's own command may run any language.
     pub environment: &'static [(&'static str, &'static str)],
+    /// How the names of the variables start by which a user can tune its runtime, in upper case.
+    pub settings: &'static [&'static str],
     /// How to find the line of a crash.
     pub tracing: Tracing,
     /// Put before a folder's path, this makes the flag by which its header files are found.
@@ -73,6 +75,8 @@ pub enum Symptom {
     RecursionLimit,
     StackOverflow,
     BadAddress,
+    /// The global arrays are too large for the compiler or the linker.
+    HugeGlobal,
     NoMain,
     NoFunction,
     /// Mono met syntax that it does not know.
@@ -122,8 +126,8 @@ impl Language {
             return Ok(Some(path.to_owned()));
         }
         // This runs in the user's own folder, since a version manager may choose a version by it.
-        let mut command = std::process::Command::new(path);
-        command.args(self.probe).envs(self.environment.iter().copied());
+        let mut command = super::command(path);
+        command.args(self.probe);
         match run_tool(command, scratch, PROBE_TIME).map(|run| run.ending) {
             Ok(Ending::Exited(status)) if status.success() => {
                 let printed =

@@ -6,6 +6,8 @@ mod c;
 mod cpp;
 mod csharp;
 mod dialects;
+mod effects;
+mod environment;
 mod go;
 mod java;
 mod javascript;
@@ -28,6 +30,7 @@ use itertools::Itertools;
 use crate::source::Syntax;
 
 pub use build::{BUILD_TIME, Build, Dialect, Invocation, Workaround};
+pub use environment::command;
 pub use language::{Language, Symptom};
 pub use mutation::{MUTANT_VARIABLE, Mutation};
 pub use tool::{Error, UTF8_LOCALE, locate};

@@ -19,6 +19,8 @@ pub struct Mutation {
     pub schemata: Option<Schemata>,
     /// More flags for the compiler, when it builds a metamutant.
     pub flags: &'static [&'static str],
+    /// Flags after those, for a metamutant whose mutants each run thousands of times.
+    pub optimising_flags: &'static [&'static str],
     /// The name and the text of each file that must be written beside a metamutant.
     pub files: &'static [(&'static str, &'static str)],
     /// How many tokens the mutants may add to one metamutant.
@@ -29,6 +31,8 @@ pub struct Mutation {
     /// slowly. With `schemata`, a request to it is a mutant's number and the program's arguments,
     /// separated by tabs. Without, a request is the path of a mutant's source file.
     pub server: Option<MakeServer>,
+    /// Whether a metamutant is such a server itself, when it is started with no [`MUTANT_VARIABLE`].
+    pub serves_itself: bool,
 }
 
 impl Mutation {
@@ -37,9 +41,11 @@ impl Mutation {
         syntax: COMMON,
         schemata: None,
         flags: &[],
+        optimising_flags: &[],
         files: &[],
         most_tokens: 60_000,
         starts_slowly: false,
         server: None,
+        serves_itself: false,
     };
 }

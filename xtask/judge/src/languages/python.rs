@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
@@ -34,7 +35,10 @@ pub const PYTHON: Language = Language {
         ("PYTHONDONTWRITEBYTECODE", "1"),
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
+        // A set of strings then has the same order in every run, so a verdict repeats.
+        ("PYTHONHASHSEED", "0"),
     ],
+    settings: &["PYTHON", "PYPY"],
     tracing: Tracing {
         innermost: Innermost::Last,
         ..Tracing::starting(&["Traceback (most recent"])
@@ -98,6 +102,7 @@ const SYNTAX: Syntax = Syntax {
         header_operators: &["and", "or", "in", "not"],
         fixed: &["import", "from", "def", "global"],
         never_repeated: &["nonlocal"],
+        empty: "pass",
         ..COMMON.statements
     },
     declarations: Declarations {
@@ -140,6 +145,7 @@ const SYNTAX: Syntax = Syntax {
         sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
         ..COMMON.idioms
     },
+    effects: effects::PYTHON,
 };
 
 fn with_reverse_argument(call: &str, has_arguments: bool) -> String {

@@ -5,6 +5,7 @@ use itertools::chain;
 use super::build::{Build, Invocation};
 use super::c::C;
 use super::dialects::first_that_compiles;
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
@@ -23,6 +24,7 @@ pub const RUST: Language = Language {
         ("memory allocation of", Symptom::OutOfMemory),
         ("overflowed its stack", Symptom::StackOverflow),
     ],
+    settings: &["RUST_"],
     tracing: Tracing {
         environment: &[("RUST_BACKTRACE", "1")],
         rebuild: Rebuild::WithFlags(&["-Cdebuginfo=1"]),
@@ -83,6 +85,7 @@ const SYNTAX: Syntax = Syntax {
         resets: &[Reset::Clear("@.clear()"), Reset::Fill(1, "@.fill(#)")],
         ..COMMON.idioms
     },
+    effects: effects::RUST,
     ..COMMON
 };
 

@@ -83,6 +83,9 @@ pub enum Fault {
     DivisionByZero,
     Overflow,
     NoReturn,
+    /// The line has a call that repeats until the stack is used up.
+    Recursion,
+    /// The stack is used up although no call repeats.
     StackOverflow,
     /// Any other fault, such as an uncaught exception, which has a message of its own.
     Other,
@@ -119,7 +122,10 @@ pub fn findings(stderr: &str, file: &TracedFile) -> Vec<Finding> {
                 address(report[0].split_once(ADDRESS)?.1, is_write, failed_in_library)
             }
         };
-        Some(Finding { line, fault, is_fatal })
+        Some(match file.repeated_call(stack.copied()).filter(|_| fault == Fault::StackOverflow) {
+            Some(line) => Finding { line, fault: Fault::Recursion, is_fatal },
+            None => Finding { line, fault, is_fatal },
+        })
     };
     reports.filter_map(finding).collect()
 }

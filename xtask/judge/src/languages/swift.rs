@@ -3,6 +3,7 @@
 use itertools::chain;
 
 use super::build::{Build, Invocation};
+use super::effects;
 use super::language::{Language, Symptom};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
@@ -27,6 +28,7 @@ pub const SWIFT: Language = Language {
     thread_crash: None,
     // Printing a backtrace takes seconds, which would turn a crash into a timeout.
     environment: &[("SWIFT_BACKTRACE", "enable=no")],
+    settings: &["SWIFT_"],
     tracing: Tracing {
         environment: &[("SWIFT_BACKTRACE", "enable=yes,interactive=no,color=no")],
         rebuild: Rebuild::WithFlags(&["-Onone", "-g"]),
@@ -76,6 +78,7 @@ const SYNTAX: Syntax = Syntax {
         resets: &[Reset::Clear("@.removeAll()")],
         ..COMMON.idioms
     },
+    effects: effects::SWIFT,
 };
 
 const MUTATION: Mutation = Mutation {

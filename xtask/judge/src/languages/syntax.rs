@@ -1,6 +1,7 @@
 //! The defaults for a [`Syntax`]. Each language's module starts from these, and states what
 //! differs.
 
+use super::effects;
 use crate::source::{
     Declarations, Expressions, Idioms, Layout, Lexicon, MixUps, Scope, Statements, Syntax, Words,
 };
@@ -39,6 +40,7 @@ pub const COMMON: Syntax = Syntax {
         control: &["if", "for", "while", "do", "switch", "return", "break", "continue"],
         fixed: &["import", "from"],
         never_repeated: &[],
+        empty: ";",
     },
     declarations: Declarations {
         scope: Scope::Block,
@@ -82,6 +84,7 @@ pub const COMMON: Syntax = Syntax {
         shared_rows: None,
         sorting: None,
     },
+    effects: effects::C,
 };
 
 /// For the languages in which `and` and `or` are operators, beside `&&` and `||`.

@@ -3,7 +3,12 @@
 //! Every runtime names a file and a line in much the same way. They differ in how a trace starts,
 //! and in which end of it is the innermost call.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
+
+/// A call repeats if this many frames name its line. Python prints no more than that in a row.
+const LEAST_REPEATS: usize = 3;
 
 /// How to get a stack trace with line numbers in one language, and how to read it.
 pub struct Tracing {
@@ -60,6 +65,14 @@ impl Tracing {
 }
 
 impl TracedFile {
+    /// The line of this file that most of the `frames` name, if a call there repeats. When recursion
+    /// has used up the stack, the innermost frame is only where that happened to run out.
+    pub fn repeated_call<'a>(&self, frames: impl Iterator<Item = &'a str>) -> Option<usize> {
+        let counts = frames.filter_map(|text| self.line_in(text)).counts().into_iter();
+        let (line, count) = counts.max_by_key(|&(line, count)| (count, Reverse(line)))?;
+        (count >= LEAST_REPEATS).then_some(line)
+    }
+
     /// The line of this file that `text` names, as in `a.go:7`, `a.cs:line 7` or `"a.py", line 7`.
     pub fn line_in(&self, text: &str) -> Option<usize> {
         let mut places = self.names.iter().flat_map(|name| text.match_indices(name));

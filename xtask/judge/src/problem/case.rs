@@ -4,6 +4,8 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use unicode_width::UnicodeWidthChar;
+
 /// An input that meets the statement's constraints. Only a [`Problem`](super::Problem) makes them,
 /// so no solution is ever run on an illegal input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,4 +60,14 @@ pub fn answer_lines(answer: &str) -> impl Iterator<Item = &str> + Clone {
 
 pub fn is_same_answer(expected: &str, actual: &str) -> bool {
     answer_lines(expected).eq(answer_lines(actual))
+}
+
+/// Whether `c` looks like a plain space, or like nothing at all, although it is neither.
+pub fn is_invisible(c: char) -> bool {
+    // The first three are Hangul's fillers, and the last is a blank cell of Braille.
+    let is_blank = matches!(c, '\u{115F}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
+    // These have no width either, but they are the parts of a syllable or an accent on a letter.
+    let is_part = matches!(c, '\u{0300}'..='\u{036F}' | '\u{1161}'..='\u{11FF}');
+    let has_no_width = c.width().is_none_or(|width| width == 0) && !is_part;
+    !matches!(c, ' ' | '\t' | '\r' | '\n') && (c.is_whitespace() || is_blank || has_no_width)
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use grid::cli::{Refusal, Source};
 use grid::text::{Inputs, Parsed};
 
-pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_same_answer};
+pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_invisible, is_same_answer};
 pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Steps};
 
 /// What a problem's statement says besides its rules.

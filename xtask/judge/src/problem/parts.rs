@@ -51,6 +51,9 @@ pub trait Mistakes {
 
     /// What a solution with that mistake would print, unless that takes too long to find.
     fn predict(&self, hypothesis: Hypothesis, case: &Case) -> Option<String>;
+
+    /// What a solution would print if nothing in it ever fell, merged or vanished.
+    fn idle_answer(&self, case: &Case) -> String;
 }
 
 /// One form of one mistake, which a solution may or may not have made.

@@ -21,7 +21,7 @@ use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 
 use platform::Tree;
-pub use platform::{can_give_stack, kill_orphans, signal};
+pub use platform::{can_give_stack, is_output_closed, kill_orphans, signal};
 pub use server::{Reply, Server};
 pub use streams::*;
 

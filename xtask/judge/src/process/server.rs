@@ -55,6 +55,12 @@ impl Server {
         }
     }
 
+    /// Denies the first run its extra time, for a server that has nothing to load.
+    pub fn without_warm_up(mut self) -> Self {
+        self.extra_time = Duration::ZERO;
+        self
+    }
+
     /// Has it run `request` on `input`, for at most `time`.
     pub fn run(&mut self, request: &str, input: &str, time: Duration) -> io::Result<Reply> {
         new_file(&self.folder.join(INPUT))?.write_all(input.as_bytes())?;
@@ -74,7 +80,7 @@ impl Server {
                 Err(mpsc::RecvTimeoutError::Disconnected) => thread::sleep(POLL_TIME / 10),
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
             }
-            let (status, usage) = self.tree.poll(false)?;
+            let (status, usage) = self.tree.poll(true)?;
             let output = fs::metadata(self.folder.join(STDOUT)).map_or(0, |file| file.len());
             return Ok(Reply::Ended(match status {
                 _ if is_interrupted() => Ending::Interrupted,

@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 use std::{io, mem};
 
+use rustix::event::{self, PollFd, PollFlags, Timespec};
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::signal::*;
 
@@ -37,6 +38,14 @@ pub fn prepare(is_interrupted: Arc<AtomicBool>) -> io::Result<()> {
 /// Whether a program's main thread can be given a stack of this size. macOS allows under 64 MiB.
 pub fn can_give_stack(mib: u64) -> bool {
     sys::getrlimit(Resource::Stack).maximum.is_none_or(|most| most >= mib << 20)
+}
+
+/// Whether our standard output is a pipe whose reader has gone.
+pub fn is_output_closed() -> bool {
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(&stdout, PollFlags::OUT)];
+    event::poll(&mut watched, Some(&Timespec::default())).is_ok()
+        && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
 /// The number and the name of the signal that ended a program, if one did.

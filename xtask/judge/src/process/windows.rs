@@ -40,6 +40,11 @@ pub fn can_give_stack(_mib: u64) -> bool {
     false
 }
 
+/// Here only a write shows that the reader of a pipe has gone.
+pub fn is_output_closed() -> bool {
+    false
+}
+
 /// Nothing can leave a job, so there are never any orphans.
 pub fn kill_orphans() {}
 

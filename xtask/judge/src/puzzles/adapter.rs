@@ -179,6 +179,10 @@ impl<P: Judged> Mistakes for Adapter<P> {
         let mistake = P::MISTAKES.iter().find(|mistake| mistake.id == id)?;
         (mistake.answer)(&game(case), self.variant, form)
     }
+
+    fn idle_answer(&self, case: &Case) -> String {
+        game::<P>(case).idle_answer()
+    }
 }
 
 impl<P: Judged> BuiltIn for Adapter<P> {
@@ -196,6 +200,10 @@ impl<P: Judged> BuiltIn for Adapter<P> {
 
     fn reference_answer(&self, case: &Case) -> String {
         game::<P>(case).reference(self.variant) + "\n"
+    }
+
+    fn tiny_cases(&self) -> Vec<Case> {
+        P::tiny().iter().filter_map(|game| self.checked_case_of(game).ok()).unique().collect()
     }
 
     fn generate_unchecked(&self, kind: &str, side: usize, seed: u64) -> Option<String> {

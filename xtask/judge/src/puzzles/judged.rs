@@ -40,6 +40,12 @@ pub trait Judged: Puzzle<Steps: Serialize + 'static> + Clone + Send + Sync + 'st
     /// The answer by the crate's plain method.
     fn reference(&self, variant: Self::Variant) -> String;
 
+    /// See [`Mistakes::idle_answer`](crate::problem::Mistakes::idle_answer).
+    fn idle_answer(&self) -> String;
+
+    /// Every input up to some tiny size, for testing the suite. They need not meet the constraints.
+    fn tiny() -> Vec<Self>;
+
     /// Each of the statement's constraints that this input breaks. `SIDES` is one of them.
     fn violations(&self, variant: Self::Variant) -> Vec<Self::Violation>;
 

@@ -35,6 +35,9 @@ pub trait BuiltIn: Problem + Send {
     /// The answer by the crate's plain method.
     fn reference_answer(&self, case: &Case) -> String;
 
+    /// Every legal case up to some tiny size.
+    fn tiny_cases(&self) -> Vec<Case>;
+
     /// An input of this `kind` with any `side` that our solver takes, unless there is no such kind.
     fn generate_unchecked(&self, kind: &str, side: usize, seed: u64) -> Option<String>;
 }

@@ -1,5 +1,6 @@
 //! Makes legal games of any puzzle at random, and varies them.
 
+use grid::Board;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -73,4 +74,10 @@ impl<P: Judged> Generator<P> {
     fn legal(&self, game: P) -> Option<P> {
         game.repaired(self.variant).filter(|game| game.violations(self.variant).is_empty())
     }
+}
+
+/// Every board of this size whose cells are among `values`.
+pub fn every_board<T: Copy>(rows: usize, cols: usize, values: &[T]) -> impl Iterator<Item = Board<T>> {
+    let fillings = vec![values.iter(); rows * cols].into_iter().multi_cartesian_product();
+    fillings.map(move |cells| Board::from_fn(rows, cols, |pos| *cells[pos.row * cols + pos.col]))
 }

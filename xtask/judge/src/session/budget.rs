@@ -68,11 +68,6 @@ impl Budget {
         self.verdict_due
     }
 
-    /// When a first try at the verdict is due, so that a second can have as long.
-    pub fn first_try_due(self) -> Instant {
-        Instant::now() + self.verdict_due.saturating_duration_since(Instant::now()) / 2
-    }
-
     /// When an inspection that starts now is due.
     pub fn inspection_due(self) -> Instant {
         let longest = Instant::now() + MOST_TIME_TO_INSPECT;
@@ -86,9 +81,9 @@ impl Budget {
         scaled(TIME_TO_REPAIR)
     }
 
-    /// A mutant's full check is much like a verdict, and may take as long.
+    /// A mutant's full check is like a verdict, but may leave out no case, and so gets longer.
     pub fn time_to_check_mutant(self) -> Duration {
-        self.total
+        3 * self.total
     }
 }
 

@@ -14,15 +14,16 @@
 
 mod budget;
 mod other_problems;
+mod redirections;
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use crate::advice::{self, Advice};
-use crate::crash::Crash;
+use crate::inspection::Inspection;
 use crate::engine::repair::{Context, Repair, Search};
 use crate::engine::{
-    Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Trial, Verdict,
+    Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict,
 };
 use crate::languages::{Dialect, Error};
 use crate::problem::Problem;
@@ -38,20 +39,18 @@ pub struct Session<'a> {
     pub inspects_failure: bool,
     /// Other problems that a failing solution may have been written for.
     pub other_problems: Vec<&'a dyn Problem>,
-    /// Whether [`Session::repair`] will be called after a failure.
-    pub will_repair: bool,
 }
 
 /// All that steps 1 to 4 found out about one solution.
 pub struct Outcome {
     pub judgement: Judgement,
-    pub crash: Crash,
+    pub inspection: Inspection,
     pub advice: Vec<Advice>,
     /// How its file was compiled.
     pub dialect: Option<Dialect>,
     budget: Budget,
-    /// What step 5 needs, if that is to come and the file can be searched.
-    mutants: Option<Mutants>,
+    /// What step 5 needs, if it failed.
+    program: Option<Program>,
 }
 
 /// How step 5 ended.
@@ -60,6 +59,8 @@ pub enum Suggestion {
         diff: Diff,
         /// How many inputs the fixed file passed.
         passed: usize,
+        /// Whether `patch` can apply the diff, which it cannot to a file in UTF-16.
+        can_be_patched: bool,
     },
     NotFound {
         /// How many mutants were tried.
@@ -68,10 +69,17 @@ pub enum Suggestion {
         lines: Vec<(usize, String)>,
     },
     FileTooLong,
+    /// The file runs one of these lines, which could write, delete or start something.
+    Risky(Vec<(usize, String)>),
     Interrupted,
 }
 
 impl Suggestion {
+    pub fn suspect_lines(&self) -> Vec<usize> {
+        let Self::NotFound { lines, .. } = self else { return Vec::new() };
+        lines.iter().map(|&(number, _)| number).collect()
+    }
+
     pub fn diff(&self) -> Option<&Diff> {
         if let Self::Fix { diff, .. } = self { Some(diff) } else { None }
     }
@@ -86,24 +94,23 @@ impl Session<'_> {
         on_event: OnEvent<'_>,
     ) -> Result<Outcome> {
         let budget = Budget::starting_now(&self.plan);
-        let (mut crash, mut also_solves) = (Crash::default(), Vec::new());
-        let (mut dialect, mut mutants) = (None, None);
+        let (mut inspection, mut dialect, mut failed_program) = (Inspection::default(), None, None);
 
         let judgement = match build(submission, on_event) {
-            Err(Error::Compile(message)) => Judgement::CompileError(message),
+            Err(Error::Compile(message)) => {
+                inspection = Inspection::of_compile_error(submission, &message);
+                Judgement::CompileError(message)
+            }
             built => {
                 let (program, budget) = (built?, budget.after_build());
                 dialect = program.invocation.dialect;
-                if self.will_repair {
-                    let _guard = OrphanGuard;
-                    mutants = Mutants::new(&program)?;
-                }
-                let earlier_failure = earlier.and_then(|it| it.judgement.failure());
-                let judgement =
-                    self.verdict(&program, mutants.as_mut(), earlier_failure, budget, on_event)?;
-                if let Some(failure) = judgement.failure().filter(|_| self.inspects_failure) {
-                    (crash, also_solves) =
-                        self.inspect(&program, failure, earlier, budget, on_event);
+                let judgement = self.verdict(&program, earlier, budget, on_event)?;
+                if let Some(failure) = judgement.failure() {
+                    if self.inspects_failure {
+                        on_event(Event::Diagnosing);
+                        inspection = self.inspect(&program, failure, earlier, budget);
+                    }
+                    failed_program = Some(program);
                 }
                 judgement
             }
@@ -111,102 +118,82 @@ impl Session<'_> {
         check_toolchain(submission, &judgement)?;
 
         let (statement, limit) = (self.plan.problem.statement(), submission.allowance.time);
-        let advice = advice::advice(&statement, &judgement, limit, &crash, also_solves);
-        Ok(Outcome { judgement, crash, advice, dialect, budget, mutants })
+        let advice = advice::advice(&statement, &judgement, limit, &inspection);
+        Ok(Outcome { judgement, inspection, advice, dialect, budget, program: failed_program })
     }
 
     /// Step 2.
     fn verdict(
         &self,
         program: &Program,
-        mutants: Option<&mut Mutants>,
-        earlier: Option<&Failure>,
+        earlier: Option<&Outcome>,
         budget: Budget,
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
-        let _guard = OrphanGuard;
-        if let Some(earlier) = earlier {
-            return self.plan.judge_again(earlier, program, budget.verdict_due(), on_event);
+        let (_guard, due) = (OrphanGuard, budget.verdict_due());
+        match earlier.and_then(|it| it.judgement.failure()) {
+            Some(earlier) => self.plan.judge_again(earlier, program, due, on_event),
+            None => self.plan.judge(program, due, on_event),
         }
-        if let Some(mutants) = mutants
-            && let Some(failure) = self.failure_in_server(program, mutants, budget, on_event)?
-        {
-            return Ok(Judgement::Failed(failure));
-        }
-        self.plan.judge(program, budget.verdict_due(), on_event)
     }
 
-    /// A first try at step 2, for a language that is slow to start. Its mutants will run in a
-    /// *server*, one process that runs a solution many times, and so can the solution itself. The
-    /// try counts only if it finds a failure that also occurs in a fresh process.
-    fn failure_in_server(
-        &self,
-        program: &Program,
-        mutants: &mut Mutants,
-        budget: Budget,
-        on_event: OnEvent<'_>,
-    ) -> Result<Option<Box<Failure>>> {
-        mutants.test_server(&self.plan.cases[0].input)?;
-        let Some(served) = mutants.served_original()? else { return Ok(None) };
-        // Stress is left to the second try, or a right solution would get twice as much.
-        let plan = Plan { stress: None, ..self.plan };
-        let Judgement::Failed(mut failure) =
-            plan.judge(&served, budget.first_try_due(), on_event)?
-        else {
-            return Ok(None);
-        };
-        // Any other verdict has come from a process already.
-        if failure.trial.verdict == Verdict::WrongAnswer && !process::is_interrupted() {
-            let trial = Trial::run(self.plan.problem, program, &failure.trial.case, 0, None)?;
-            if trial.actual != failure.trial.actual || failure.diagnosis == Diagnosis::Unrepeatable
-            {
-                return Ok(None);
-            }
-            failure.trial = trial;
-        }
-        Ok(Some(failure))
-    }
-
-    /// Step 3. Returns the crash, and the names of the other problems that `program` solves.
+    /// Step 3.
     fn inspect(
         &self,
         program: &Program,
         failure: &Failure,
         earlier: Option<&Outcome>,
         budget: Budget,
-        on_event: OnEvent<'_>,
-    ) -> (Crash, Vec<String>) {
+    ) -> Inspection {
         let (_guard, due) = (OrphanGuard, budget.inspection_due());
-        on_event(Event::Diagnosing);
+        let mut inspection = Inspection::default();
         // Sanitizers take seconds, so they are skipped if they found nothing in this very failure before.
         let found_nothing_last_time = earlier.is_some_and(|earlier| {
             let is_same =
                 earlier.judgement.failure().is_some_and(|it| it.has_same_wrong_answer(failure));
-            is_same && earlier.crash.line.is_none()
+            is_same && earlier.inspection.crash.line.is_none()
         });
-        let crash = match found_nothing_last_time {
-            true => Crash::default(),
-            false => submission::inspect(self.plan.problem, program, failure, due),
-        };
+        if failure.diagnosis == Diagnosis::IgnoresInput {
+            inspection.redirections = redirections::to_blame(program, &failure.trial, due);
+        }
+        if !found_nothing_last_time && inspection.redirections.is_empty() {
+            inspection.crash = submission::inspect(self.plan.problem, program, failure, due);
+        }
         let is_explained = matches!(failure.diagnosis, Diagnosis::Mistake(_));
-        let also_solves =
-            match failure.fails_example && !is_explained && !self.other_problems.is_empty() {
-                true => other_problems::solved_by(program, failure, &self.other_problems, due),
-                false => Vec::new(),
-            };
-        (crash, also_solves)
+        if failure.fails_example && !is_explained && !self.other_problems.is_empty() {
+            inspection.also_solves =
+                other_problems::solved_by(program, failure, &self.other_problems, due);
+        }
+        inspection
     }
 
     /// Step 5, for the file that the user calls `name`. `None` if its `outcome` has no failure.
     pub fn repair(
         &self,
         name: &str,
-        outcome: &mut Outcome,
+        outcome: &Outcome,
         on_event: OnEvent<'_>,
     ) -> Result<Option<Suggestion>> {
         let _guard = OrphanGuard;
-        let Some(failure) = outcome.judgement.failure() else { return Ok(None) };
-        let Some(mutants) = &mut outcome.mutants else { return Ok(Some(Suggestion::FileTooLong)) };
+        let Some((failure, program)) = outcome.judgement.failure().zip(outcome.program.as_ref())
+        else {
+            return Ok(None);
+        };
+        match self.search(name, program, failure, outcome, on_event) {
+            Err(error) if is_interruption(&error) => Ok(Some(Suggestion::Interrupted)),
+            suggestion => suggestion.map(Some),
+        }
+    }
+
+    fn search(
+        &self,
+        name: &str,
+        program: &Program,
+        failure: &Failure,
+        outcome: &Outcome,
+        on_event: OnEvent<'_>,
+    ) -> Result<Suggestion> {
+        let Some(mut mutants) = Mutants::new(program) else { return Ok(Suggestion::FileTooLong) };
         let Plan { problem, seed, .. } = self.plan;
         let suite = self.plan.suite.map_or_else(|| problem.suite(), <[_]>::to_vec);
         let cases = &chain!(suite, self.plan.cases.iter().cloned())
@@ -216,23 +203,24 @@ impl Session<'_> {
             (outcome.budget.time_to_repair(), outcome.budget.time_to_check_mutant());
 
         on_event(Event::Repairing { budget });
-        let repair = mutants.test_server(&failure.trial.case.input).and_then(|()| {
-            let context = Context { problem, runner: mutants, cases, on_event };
-            let search = Search { context, seed, budget, check_time };
-            search.run(mutants.source(), &failure.trial, outcome.crash.line_number())
-        });
+        let counterexample = &failure.trial.case.input;
+        if !mutants.can_run_safely(counterexample)? || !mutants.can_run_safely(&cases[0].input)? {
+            let source = mutants.source();
+            return Ok(Suggestion::Risky(source.with_texts(source.risky_lines())));
+        }
+        mutants.start_server(counterexample)?;
         let source = mutants.source();
-        Ok(Some(match repair {
-            Ok(Repair::Found { fixed, passed }) => {
-                Suggestion::Fix { diff: source.diff(&fixed, name), passed }
+        let context = Context { problem, runner: &mutants, cases, on_event };
+        let search = Search { context, seed, budget, check_time };
+        Ok(match search.run(source, &failure.trial, outcome.inspection.crash.line_number())? {
+            Repair::Found { fixed, passed } => {
+                let can_be_patched = !program.submission.is_utf16();
+                Suggestion::Fix { diff: source.diff(&fixed, name), passed, can_be_patched }
             }
-            Ok(Repair::NotFound { tried, suspect_lines }) => {
-                let lines = suspect_lines.into_iter().map(|line| (line, source.line(line)));
-                Suggestion::NotFound { tried, lines: lines.collect() }
+            Repair::NotFound { tried, suspect_lines } => {
+                Suggestion::NotFound { tried, lines: source.with_texts(suspect_lines) }
             }
-            Err(error) if is_interruption(&error) => Suggestion::Interrupted,
-            Err(error) => return Err(error),
-        }))
+        })
     }
 }
 

@@ -44,17 +44,37 @@ impl Source {
         // JSON can hold only UTF-8. A file in another encoding gets no lines of context, so that
         // the patch quotes as little of it as possible.
         let context = if str::from_utf8(&self.bytes()).is_ok() { CONTEXT_LINES } else { 0 };
-        let hunks = diff.unified_diff().context_radius(context).to_string();
+        // `patch` takes only a line feed for the end of a line. To it, a file whose lines end in a
+        // carriage return alone is one long line.
+        let [old, new] = [self, changed].map(|it| it.text.split_inclusive('\n').collect_vec());
+        let hunks = hunks(&old, &new, context);
         // `patch` accepts a name with spaces in it only if a tab ends the name.
         let name = name.replace(char::is_control, "?") + if name.contains(' ') { "\t" } else { "" };
         let header = format!("--- {name}\n+++ {name}\n");
         Diff { patch: [header.into_bytes(), bytes_of(&hunks)].concat(), lines }
     }
 
-    /// The text of the line with this `number`, counted from 1.
-    pub fn line(&self, number: usize) -> String {
-        readable(&bytes_of(self.text.lines().nth(number - 1).unwrap_or_default()))
+    /// Each of these line `numbers`, which are counted from 1, with the text of its line.
+    pub fn with_texts(&self, numbers: Vec<usize>) -> Vec<(usize, String)> {
+        let lines = self.text.lines().flat_map(|line| line.split('\r')).collect_vec();
+        let text = |number: usize| readable(&bytes_of(lines.get(number - 1).unwrap_or(&"")));
+        numbers.into_iter().map(|number| (number, text(number).trim().to_owned())).collect()
     }
+}
+
+/// The hunks of a unified diff between two lists of lines, with this many lines of `context`.
+fn hunks(old: &[&str], new: &[&str], context: usize) -> String {
+    let mut text = String::new();
+    for hunk in TextDiff::from_slices(old, new).unified_diff().context_radius(context).iter_hunks() {
+        text += &format!("{}\n", hunk.header());
+        for change in hunk.iter_changes() {
+            text += &format!("{}{}", change.tag(), change.value());
+            if !text.ends_with('\n') {
+                text += "\n\\ No newline at end of file\n";
+            }
+        }
+    }
+    text
 }
 
 impl Diff {
@@ -68,6 +88,6 @@ impl Diff {
     }
 }
 
-fn readable(bytes: &[u8]) -> String {
+pub(super) fn readable(bytes: &[u8]) -> String {
     grid::text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes)).into_owned()
 }

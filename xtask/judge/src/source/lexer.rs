@@ -41,9 +41,10 @@ pub fn tokens(text: &str, syntax: &Syntax) -> Vec<Token> {
             let indent = line_start.take().map(|start| at - start);
             tokens.push(Token { text: piece.to_owned(), kind, span: at..at + len, line, indent });
         }
-        line += piece.matches('\n').count();
         at += len;
-        if piece == "\n" {
+        let is_lone_return = piece == "\r" && !text[at..].starts_with('\n');
+        line += piece.matches('\n').count() + usize::from(is_lone_return);
+        if piece == "\n" || is_lone_return {
             line_start = Some(at);
         }
     }
@@ -63,7 +64,7 @@ fn next_piece(rest: &str, lexicon: &Lexicon) -> (Option<Kind>, usize) {
     let is_word_part = |c: char| c.is_ascii_alphanumeric() || "_$".contains(c) || !c.is_ascii();
 
     if opening(lexicon.line_comments).is_some() {
-        return (None, length_while(|c| c != '\n'));
+        return (None, length_while(|c| !matches!(c, '\r' | '\n')));
     }
     if let Some((open, close)) = lexicon.block_comment
         && rest.starts_with(open)

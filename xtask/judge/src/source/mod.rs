@@ -8,10 +8,13 @@
 
 mod diff;
 mod edits;
+mod effects;
+mod invisible;
 mod layout;
 mod lexer;
 mod names;
 mod outline;
+mod patterns;
 mod schemata;
 mod syntax;
 
@@ -19,7 +22,9 @@ use std::ops::Range;
 
 pub use diff::{ChangedLine, Diff};
 pub use edits::Edit;
+pub use effects::Effects;
 pub use layout::Layout;
+pub use patterns::Patterns;
 pub use schemata::{Metamutant, Schemata};
 pub use syntax::{
     Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows, Sorting,

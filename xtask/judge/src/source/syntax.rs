@@ -3,7 +3,7 @@
 //! The rest of `source` spells out only what nearly every language has: brackets, the arithmetic
 //! and comparison operators, and words such as `if`, `for`, `while`, `break` and `return`.
 
-use super::Layout;
+use super::{Effects, Layout};
 
 /// Tokens, each as it is written in a file.
 pub type Words = &'static [&'static str];
@@ -21,6 +21,7 @@ pub struct Syntax {
     pub declarations: Declarations,
     pub expressions: Expressions,
     pub idioms: Idioms,
+    pub effects: Effects,
 }
 
 /// How text is split into tokens.
@@ -80,6 +81,8 @@ pub struct Statements {
     pub fixed: Words,
     /// A statement with any of these words is never repeated elsewhere.
     pub never_repeated: Words,
+    /// A statement that does nothing.
+    pub empty: &'static str,
 }
 
 /// How names are declared, and how far they are visible.

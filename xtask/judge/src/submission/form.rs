@@ -2,16 +2,15 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use itertools::chain;
 
-use crate::languages::{Build, LANGUAGES, Language};
+use crate::languages::{Build, Language};
 use crate::process::Allowance;
+use crate::source::Source;
 
-/// The variables that each language asks for, since a command may be in any.
-pub static ENVIRONMENT: LazyLock<Vec<(&str, &str)>> =
-    LazyLock::new(|| LANGUAGES.iter().flat_map(|it| it.environment).copied().collect());
+/// A longer file is not read as code.
+const MOST_SOURCE_BYTES: usize = 100_000;
 
 /// What to judge, and under what limits.
 #[derive(Clone)]
@@ -43,6 +42,18 @@ pub struct File {
 impl Submission {
     pub fn tool(&self) -> &Path {
         &self.tool
+    }
+
+    /// Its code. `None` for a command, or for too long a file.
+    pub fn source(&self) -> Option<Source> {
+        let file = self.file().filter(|it| it.bytes.len() <= MOST_SOURCE_BYTES)?;
+        let bytes = if self.is_utf16() { as_utf8(&file.bytes) } else { file.bytes.clone() };
+        Some(Source::new(&bytes, &file.language.mutation.syntax))
+    }
+
+    /// UTF-16 is the one encoding in which code is not ASCII.
+    pub fn is_utf16(&self) -> bool {
+        self.file().is_some_and(|file| file.bytes.contains(&0))
     }
 
     /// The same submission, after its file has been saved with these `bytes`.
@@ -93,7 +104,6 @@ impl Submission {
         Build {
             tool: &self.tool,
             flags: &file.flags,
-            environment: &ENVIRONMENT,
             folder,
             name: &self.name,
             bytes: &file.bytes,
@@ -113,4 +123,8 @@ impl Submission {
         let marked = copies.fold(message, |message, copy| message.replace(copy, PLACEHOLDER));
         marked.replace(PLACEHOLDER, &self.name)
     }
+}
+
+pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
+    grid::text::decode(bytes).map_or(bytes.into(), |text| text.as_bytes().into())
 }

@@ -12,7 +12,7 @@ use super::scratch::scratch_folder;
 use crate::crash::{self, Crash};
 use crate::engine::{Diagnosis, Failure, Trial, Verdict};
 use crate::languages::sanitizers::{self, Fault};
-use crate::languages::{self, Rebuild, TracedFile};
+use crate::languages::{self, Rebuild, Symptom, TracedFile};
 use crate::problem::{Case, Problem, Scale};
 use crate::process::{self, Allowance, Ending};
 
@@ -77,6 +77,11 @@ impl Inspector<'_> {
         let run =
             |program| observe(program, &self.failure.trial.case, tracing.environment, self.cutoff);
         let streams = run(self.program.clone())?;
+        let is_too_deep = |it| matches!(it, Symptom::StackOverflow | Symptom::RecursionLimit);
+        if languages::symptoms(&self.failure.trial.stderr).any(is_too_deep) {
+            let line = traced.repeated_call(streams.stderr.lines());
+            return Some(Crash::new(&self.text(), line, Some(Fault::Recursion), streams.stdout));
+        }
         let line = tracing.line(&streams.stderr, &traced).or_else(|| {
             let Rebuild::WithFlags(flags) = tracing.rebuild else { return None };
             tracing.line(&run(self.rebuild(flags)?)?.stderr, &traced)

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use itertools::{Itertools, chain};
 use tempfile::TempDir;
 
-use super::form::{ENVIRONMENT, File, Form, Submission};
+use super::form::{File, Form, Submission};
 use super::scratch::{ROOM_TO_BUILD, ROOM_TO_RUN, scratch_folder};
 use crate::engine::{Execution, Exit, Interrupted, OutOfTime, Solution, Verdict};
 use crate::languages::{self, BUILD_TIME, Build, Error, Invocation, Symptom, UTF8_LOCALE};
@@ -87,8 +87,8 @@ impl Program {
 
     /// The command for `invocation`, which is of this program, of a mutant or of a server.
     pub(super) fn command(&self, invocation: &Invocation, folder: &Path) -> Command {
-        let mut command = Command::new(&invocation.program);
-        command.args(&invocation.arguments).envs(chain!(&*ENVIRONMENT, &self.environment).copied());
+        let mut command = languages::command(&invocation.program);
+        command.args(&invocation.arguments).envs(self.environment.iter().copied());
         // A user's command runs where the user is, so that its relative paths work.
         if self.submission.file().is_some() {
             command.current_dir(folder).envs([UTF8_LOCALE]);

@@ -1,12 +1,14 @@
 //! The line at which a solution went wrong, and what it had printed by then.
 
 use std::io::{self, Write};
+use std::slice;
 
 use grid::lang::pick;
 use grid::text::printable;
 use grid::tr;
 use itertools::Itertools;
 
+use super::listing;
 use crate::crash::Crash;
 use crate::languages::sanitizers::Fault;
 
@@ -15,7 +17,7 @@ const PRINTED_LINES: usize = 10;
 const COLUMNS: usize = 200;
 
 /// `message` is what the report has shown of the run already.
-pub fn write(out: &mut dyn Write, crash: &Crash, message: &[String]) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, file: &str, crash: &Crash, message: &[String]) -> io::Result<()> {
     let shown = |line: &str| printable(&line.chars().take(COLUMNS).collect::<String>());
     let printed = crash.printed.trim_end().lines().tail(PRINTED_LINES).map(shown).collect_vec();
     if !printed.is_empty() && !message.windows(printed.len()).contains(&&printed[..]) {
@@ -25,9 +27,9 @@ pub fn write(out: &mut dyn Write, crash: &Crash, message: &[String]) -> io::Resu
         );
         writeln!(out, "\n{heading}\n{}", printed.join("\n"))?;
     }
-    let Some((number, text)) = &crash.line else { return Ok(()) };
-    let heading = heading(*number, crash.fault.unwrap_or(Fault::Other));
-    writeln!(out, "\n{heading}\n  {number} | {}", shown(text))?;
+    let Some(line) = &crash.line else { return Ok(()) };
+    let heading = heading(crash.fault.unwrap_or(Fault::Other));
+    writeln!(out, "\n{heading}\n{}", listing(file, slice::from_ref(line)))?;
     if crash.is_doubtful {
         let doubt = pick(
             "It does so on inputs that it passes too, so the cause may lie elsewhere.",
@@ -38,51 +40,55 @@ pub fn write(out: &mut dyn Write, crash: &Crash, message: &[String]) -> io::Resu
     Ok(())
 }
 
-/// What goes wrong at this `line`.
-fn heading(line: usize, fault: Fault) -> String {
+/// What goes wrong at the line that is shown next.
+fn heading(fault: Fault) -> String {
     match fault {
         Fault::Index { index, length } => tr!(
-            "On this input, line {line} uses index {index} of an array of length {length}:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 길이가 {length}인 배열의 {index}번 인덱스에 접근합니다:"
+            "On this input, this line uses index {index} of an array of length {length}:",
+            "이 입력을 넣으면 다음 줄에서 길이가 {length}인 배열의 {index}번 인덱스에 접근합니다:"
         ),
         Fault::ReadOutside => tr!(
-            "On this input, line {line} reaches outside an array:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 배열의 범위 밖에 접근합니다:"
+            "On this input, this line reaches outside an array:",
+            "이 입력을 넣으면 다음 줄에서 배열의 범위 밖에 접근합니다:"
         ),
         Fault::WriteOutside => tr!(
-            "On this input, line {line} writes outside an array:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 배열의 범위 밖에 값을 씁니다:"
+            "On this input, this line writes outside an array:",
+            "이 입력을 넣으면 다음 줄에서 배열의 범위 밖에 값을 씁니다:"
         ),
         Fault::UseAfterFree => tr!(
-            "On this input, line {line} uses memory that has been freed, or has gone out of scope:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 이미 해제되었거나 수명이 끝난 메모리에 접근합니다:"
+            "On this input, this line uses memory that has been freed, or has gone out of scope:",
+            "이 입력을 넣으면 다음 줄에서 이미 해제되었거나 수명이 끝난 메모리에 접근합니다:"
         ),
         Fault::BadAddress => tr!(
-            "On this input, line {line} uses a bad pointer, or an index that is far out of range:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 잘못된 포인터나 범위를 크게 벗어난 인덱스를 사용합니다:"
+            "On this input, this line uses a bad pointer, or an index that is far out of range:",
+            "이 입력을 넣으면 다음 줄에서 잘못된 포인터나 범위를 크게 벗어난 인덱스를 사용합니다:"
         ),
         Fault::OutsideContainer => tr!(
-            "On this input, line {line} asks a container for an element that it does not have:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 컨테이너에 없는 원소에 접근합니다:"
+            "On this input, this line asks a container for an element that it does not have:",
+            "이 입력을 넣으면 다음 줄에서 인덱스가 범위를 벗어납니다:"
         ),
         Fault::DivisionByZero => tr!(
-            "On this input, line {line} divides by zero:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 0으로 나눕니다:"
+            "On this input, this line divides by zero:",
+            "이 입력을 넣으면 다음 줄에서 0으로 나눕니다:"
         ),
         Fault::Overflow => tr!(
-            "On this input, line {line} computes a number that is too large for its type:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에 있는 식의 결과가 자료형의 범위를 넘습니다:"
+            "On this input, this line computes a number that is too large for its type:",
+            "이 입력을 넣으면 다음 줄에 있는 식의 결과가 자료형의 범위를 넘습니다:"
         ),
         Fault::NoReturn => tr!(
-            "On this input, line {line} belongs to a function that ends without returning its value:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에 있는 함수가 값을 반환하지 않고 끝납니다:"
+            "On this input, this line belongs to a function that ends without returning its value:",
+            "이 입력을 넣으면 다음 줄에 있는 함수가 값을 반환하지 않고 끝납니다:"
+        ),
+        Fault::Recursion => tr!(
+            "On this input, the call on this line repeats until the stack runs out:",
+            "이 입력을 넣으면 다음 줄의 호출이 스택이 넘칠 때까지 반복됩니다:"
         ),
         Fault::StackOverflow => tr!(
-            "On this input, line {line} runs out of stack, by recursion that goes too deep or by a huge local array:",
-            "이 입력을 넣으면 코드의 {line}번째 줄에서 스택이 넘칩니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다:"
+            "On this input, this line runs out of stack, as a huge local array does:",
+            "이 입력을 넣으면 다음 줄에서 스택이 넘칩니다. 지역 배열이 너무 크지 않은지 보세요:"
         ),
         Fault::Other => {
-            tr!("It crashed at line {line}:", "코드의 {line}번째 줄에서 런타임 에러가 났습니다:")
+            tr!("It crashed at this line:", "다음 줄에서 런타임 에러가 났습니다:")
         }
     }
 }

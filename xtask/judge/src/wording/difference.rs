@@ -1,12 +1,11 @@
 //! Draws how two answers differ.
 
 use grid::lang::pick;
-use grid::text::printable;
 use grid::tr;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::padded;
+use super::{padded, visible};
 use crate::problem::answer_lines;
 
 /// The most lines, and the most columns, that a drawing shows.
@@ -16,6 +15,7 @@ const COLUMNS: usize = 24;
 /// The two answers side by side, and a map of the cells that differ. Large answers are cropped
 /// to the first difference.
 pub fn difference(expected: &str, actual: &str) -> String {
+    let [expected, actual] = &[expected, actual].map(|it| answer_lines(it).map(visible).join("\n"));
     let rows = answer_lines(expected).zip_longest(answer_lines(actual)).map(|pair| pair.or("", ""));
     let (row, col) = rows
         .clone()
@@ -27,7 +27,7 @@ pub fn difference(expected: &str, actual: &str) -> String {
     let top = row.saturating_sub(ROWS / 2).min(height.saturating_sub(ROWS));
     let left = col.saturating_sub(COLUMNS / 2).min(width.saturating_sub(COLUMNS));
 
-    let crop = |line: &str| printable(&line.chars().skip(left).take(COLUMNS).collect::<String>());
+    let crop = |line: &str| line.chars().skip(left).take(COLUMNS).collect::<String>();
     let headings = pick(["expected", "actual", "differences"], ["정답", "내 출력", "다른 칸"]);
     let pad = width.clamp(headings[0].width().max(headings[1].width()), COLUMNS);
     let is_board = height > 1;

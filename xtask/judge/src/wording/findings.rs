@@ -5,6 +5,7 @@ use grid::text::counted;
 use grid::tr;
 
 use super::puzzles::speed_hint;
+use super::{code_of, listing, place};
 use crate::advice::Advice;
 use crate::engine::{Event, Exit, Judgement, Verdict};
 use crate::languages::{Dialect, Symptom, Workaround};
@@ -103,7 +104,7 @@ pub fn dialect(Dialect { name, workaround, instead_of }: Dialect) -> Option<Stri
 }
 
 /// `None` where the verdict says it all.
-pub fn advice(advice: &Advice) -> Option<String> {
+pub fn advice(file: &str, advice: &Advice) -> Option<String> {
     Some(match *advice {
         Advice::RaiseTimeLimit(limit) => {
             let seconds = limit.as_secs_f64();
@@ -134,9 +135,40 @@ pub fn advice(advice: &Advice) -> Option<String> {
             "파이썬의 재귀 깊이는 기본 1,000까지입니다. sys.setrecursionlimit으로 늘리거나 큐를 쓰세요."
         ),
         Advice::Symptom(Symptom::StackOverflow) => tr!(
-            "The recursion goes too deep. Check that it ends, and that it marks what it has visited.",
-            "재귀가 너무 깊습니다. 종료 조건이 있는지, 방문한 곳을 표시하는지 확인하세요."
+            "The recursion goes too deep. Check that it ends: each call must come nearer to a case that stops it.",
+            "재귀가 너무 깊습니다. 호출할 때마다 종료 조건에 가까워지는지 확인하세요."
         ),
+        Advice::Symptom(Symptom::HugeGlobal) => tr!(
+            "A global array is too large to build. Multiply its sizes: a million ints take 4 MB, and all must fit the memory limit.",
+            "전역 배열이 너무 커서 컴파일할 수 없습니다. 배열의 크기를 곱해 보세요. int 백만 개가 4 MB이고, 모두 합쳐 메모리 제한 안에 들어야 합니다."
+        ),
+        Advice::IgnoresInput(ref lines) if lines.is_empty() => tr!(
+            "It ignores its input: it gave this same output for inputs whose answers all differ.\n\
+             Check that it reads the input that it is given, and that what it computes reaches the output.",
+            "입력과 상관없이 같은 답을 냅니다. 정답이 서로 다른 여러 입력에서 출력이 모두 같았습니다.\n\
+             주어진 입력을 읽는지, 계산한 값이 출력까지 전달되는지 확인하세요."
+        ),
+        Advice::IgnoresInput(ref lines) => {
+            let lines = listing(file, lines);
+            tr!(
+                "It ignores its input, because it does not read standard input or does not print to standard output. Take this out:\n{lines}",
+                "표준 입출력을 다른 곳으로 돌려 놓아서, 입력과 상관없이 같은 답을 냅니다. 다음 줄을 지우세요:\n{lines}"
+            )
+        }
+        Advice::InvisibleInSource { line, character } => {
+            let (place, code) = (place(file, line), code_of(character));
+            tr!(
+                "{place} has an invisible character, {code}, as code from a web page often does. Type that line again.",
+                "{place} 줄에 보이지 않는 문자({code})가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 그 줄을 지우고 다시 입력하세요."
+            )
+        }
+        Advice::InvisibleInOutput { line, character } => {
+            let code = code_of(character);
+            tr!(
+                "Line {line} of the output has an invisible character, {code}.",
+                "출력의 {line}번째 줄에 보이지 않는 문자({code})가 있습니다."
+            )
+        }
         Advice::Symptom(Symptom::BadAddress) => tr!(
             "It touched memory that is not its own. Look for an index out of range, or endless recursion.",
             "잘못된 메모리에 접근했습니다. 범위를 벗어난 인덱스나 무한 재귀가 없는지 보세요."

@@ -66,6 +66,8 @@ pub enum Message {
     NameASolution,
     OtherLanguage(FileName),
     RunItAsACommand,
+    Notebook(FileName),
+    WriteTheCell,
     NoSources(FileName),
 
     InputSkipped { file: FileName, number: String, violation: String },
@@ -84,7 +86,6 @@ pub enum Message {
     Watching(String),
 
     Interrupted,
-    InterruptedWhileShrinking,
     JudgeOneAlone,
     NamedForOthers(FileName),
 
@@ -232,6 +233,14 @@ impl fmt::Display for Message {
                 "give the command that runs it after --, as in `puzzle-judge 12100 -- ruby sol.rb`",
                 "`puzzle-judge 12100 -- ruby sol.rb`처럼 실행 명령을 -- 뒤에 적으세요"
             ),
+            Self::Notebook(path) => tr!(
+                "{path} is a notebook, not a program",
+                "{path} 파일은 노트북이라 바로 채점할 수 없습니다"
+            ),
+            Self::WriteTheCell => tr!(
+                "put `%%writefile sol.py` at the top of the cell with your solution, run that cell, and judge sol.py",
+                "풀이가 든 셀의 첫 줄에 `%%writefile sol.py`를 적고 셀을 실행한 뒤, sol.py를 채점하세요"
+            ),
             Self::NoSources(path) => tr!(
                 "there is no source file under {path}",
                 "{path} 폴더에 소스 파일이 없습니다"
@@ -293,10 +302,6 @@ impl fmt::Display for Message {
             Self::Interrupted => tr!(
                 "interrupted before the next verdict",
                 "채점이 끝나기 전에 중단되었습니다"
-            ),
-            Self::InterruptedWhileShrinking => tr!(
-                "interrupted, so this input may not be the smallest",
-                "도중에 중단되어, 이보다 작은 반례가 있을 수 있습니다"
             ),
             Self::JudgeOneAlone => tr!(
                 "judge one file alone to see the input that it fails on",

@@ -18,7 +18,10 @@ mod study;
 #[cfg(feature = "command")]
 mod suggestion;
 
+use grid::text::printable;
 use unicode_width::UnicodeWidthStr;
+
+use crate::problem::is_invisible;
 
 pub use difference::difference;
 #[cfg(feature = "command")]
@@ -34,6 +37,31 @@ pub(crate) use report::{Report, excerpt, row_with_no_verdict};
 pub(crate) use study::StudyTable;
 #[cfg(feature = "command")]
 pub(crate) use suggestion::write_suggestion;
+
+/// `text`, safe for a terminal, with each invisible character written as its code: `<U+200B>`.
+pub fn visible(text: &str) -> String {
+    let shown = |c: char| if is_invisible(c) { format!("<{}>", code_of(c)) } else { c.to_string() };
+    printable(&text.chars().map(shown).collect::<String>())
+}
+
+fn code_of(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}
+
+/// Lines of the user's `file`, each after its place. Editors make a link of `file:line`.
+#[cfg(feature = "command")]
+fn listing(file: &str, lines: &[(usize, String)]) -> String {
+    const COLUMNS: usize = 200;
+    let row = |(number, text): &(usize, String)| {
+        format!("  {} | {}", place(file, *number), visible(&text.chars().take(COLUMNS).collect::<String>()))
+    };
+    lines.iter().map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(feature = "command")]
+fn place(file: &str, line: usize) -> String {
+    format!("{}:{line}", printable(file))
+}
 
 /// `text`, and then spaces up to `width` columns. `format!` would count Hangul as one column.
 fn padded(text: &str, width: usize) -> String {

@@ -11,7 +11,7 @@ use itertools::{Itertools, chain};
 use super::difference::difference;
 use super::messages::cause;
 use super::puzzles::hints;
-use super::{findings, folder, padded};
+use super::{findings, folder, padded, visible};
 use crate::engine::{Diagnosis, Failure, Judgement, Totals, Verdict};
 use crate::problem::{Basis, Problem};
 use crate::session::Outcome;
@@ -60,6 +60,7 @@ impl Report<'_> {
         let remark = match outcome.judgement.diagnosis() {
             Diagnosis::Mistake(id) => id,
             Diagnosis::Unrepeatable => pick("not repeatable", "실행할 때마다 결과가 다름"),
+            Diagnosis::IgnoresInput => pick("ignores its input", "입력과 상관없이 같은 답"),
             Diagnosis::Unknown => verdict,
         };
         let (time, memory) = (totals.time.as_millis(), memory(totals).unwrap_or_default());
@@ -94,6 +95,12 @@ impl Report<'_> {
             self.counterexample(out, failure)?;
             if let Some(why) = self.basis.and_then(folder::why_not_shrunk) {
                 writeln!(out, "\n{why}")?;
+            } else if failure.is_shrinking_cut_short {
+                let remark = pick(
+                    "Shrinking was cut short, so a smaller input may fail too.",
+                    "반례를 줄이다가 도중에 멈췄습니다. 이보다 작은 반례가 있을 수 있습니다.",
+                );
+                writeln!(out, "\n{remark}")?;
             }
         } else if let (Judgement::Accepted(_), Some(basis)) = (&outcome.judgement, self.basis) {
             writeln!(out, "{}", folder::basis(basis))?;
@@ -102,13 +109,13 @@ impl Report<'_> {
             let is_wrong_answer =
                 failure.is_some_and(|it| it.trial.verdict == Verdict::WrongAnswer);
             let heading = if is_wrong_answer {
-                pick("It also printed:\n", "그 밖의 출력:\n")
+                pick("It also printed:\n", "표준 에러(stderr) 출력:\n")
             } else {
                 ""
             };
             writeln!(out, "\n{heading}{}", excerpt(&outcome.judgement).join("\n"))?;
         }
-        super::crash::write(out, &outcome.crash, &excerpt(&outcome.judgement))?;
+        super::crash::write(out, self.name, &outcome.inspection.crash, &excerpt(&outcome.judgement))?;
         if let Diagnosis::Mistake(id) = outcome.judgement.diagnosis() {
             let [english, korean] = hints(id).unwrap_or_default();
             let mistake =
@@ -118,7 +125,7 @@ impl Report<'_> {
         if let Some(remark) = outcome.dialect.and_then(findings::dialect) {
             writeln!(out, "\n{remark}")?;
         }
-        for advice in outcome.advice.iter().filter_map(findings::advice) {
+        for advice in outcome.advice.iter().filter_map(|it| findings::advice(self.name, it)) {
             writeln!(out, "\n{advice}")?;
         }
         if failure.is_some() {
@@ -205,11 +212,14 @@ impl Report<'_> {
 /// The `verdict`, with how far the solution got.
 fn summary(judgement: &Judgement, verdict: &str) -> String {
     let Some(totals) = judgement.totals() else { return verdict.to_owned() };
-    let (count, inputs) = (totals.passed, counted(totals.passed, "input"));
+    let (count, inputs) = (judgement.passed(), counted(judgement.passed(), "input"));
     let most = chain!([format!("{} ms", totals.time.as_millis())], memory(&totals)).join(", ");
     match judgement.failure() {
         None => {
             tr!("{verdict} on {inputs} (at most {most})", "{verdict} (입력 {count}개, 최대 {most})")
+        }
+        Some(failure) if failure.cases_before.is_none() => {
+            tr!("{verdict} (at most {most})", "{verdict} (최대 {most})")
         }
         Some(_) => tr!(
             "{verdict}, after passing {inputs} (at most {most})",
@@ -239,7 +249,7 @@ pub fn excerpt(judgement: &Judgement) -> Vec<String> {
     let exit = judgement.failure().and_then(|it| it.trial.exit.as_ref()).map(findings::exit);
     let lines = chain!(judgement.message().trim_start_matches('\n').lines(), exit.as_deref());
     let lines =
-        lines.map(|line| printable(&line.chars().take(MESSAGE_COLUMNS).join(""))).collect_vec();
+        lines.map(|line| visible(&line.chars().take(MESSAGE_COLUMNS).join(""))).collect_vec();
     let (cut, kept) = lines.split_at(lines.len().saturating_sub(MESSAGE_LINES));
     if cut.is_empty() || matches!(judgement, Judgement::CompileError(_)) {
         return lines.into_iter().take(MESSAGE_LINES).collect();

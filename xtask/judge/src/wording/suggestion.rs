@@ -3,40 +3,46 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use grid::text::{counted, printable};
+use grid::text::counted;
 use grid::tr;
+use unicode_width::UnicodeWidthStr;
 
+use super::{listing, padded, place, visible};
 use crate::session::Suggestion;
+use crate::source::Diff;
 
 /// `saved` is where the fix was written as a patch.
 pub fn write_suggestion(
     out: &mut dyn Write,
+    file: &str,
     suggestion: &Suggestion,
     saved: Option<&Path>,
 ) -> io::Result<()> {
     writeln!(out, "\n{}", heading(suggestion))?;
     match suggestion {
-        Suggestion::Fix { diff, .. } => {
-            let sign = |is_added| if is_added { '+' } else { '-' };
-            write_lines(
-                out,
-                diff.lines.iter().map(|it| (it.number, sign(it.is_added), &*it.text)),
-            )?;
+        Suggestion::Fix { diff, can_be_patched, .. } => {
+            write_diff(out, file, diff)?;
             let Some(path) = saved.map(Path::display) else { return Ok(()) };
-            let saved = tr!(
-                "Saved as {path}, for `patch`.",
-                "`patch`로 적용할 수 있게 {path}에 저장했습니다."
-            );
+            let saved = match can_be_patched {
+                true => tr!(
+                    "Saved as {path}, for `patch`.",
+                    "`patch`로 적용할 수 있게 {path}에 저장했습니다."
+                ),
+                false => tr!(
+                    "Saved as {path}. `patch` cannot apply it, because the file is in UTF-16.",
+                    "{path}에 저장했습니다. 파일이 UTF-16이라 `patch`로는 적용할 수 없습니다."
+                ),
+            };
             writeln!(out, "{saved}")
         }
         Suggestion::NotFound { lines, .. } if !lines.is_empty() => {
             let lead = tr!(
-                "A change to one of these lines fixes some inputs and breaks few or none, so look there first:",
-                "다음 줄 중 하나를 바꾸면 맞는 입력이 늘어납니다. 여기부터 살펴보세요:"
+                "A change here makes more inputs pass and none fail, so look at it first:",
+                "다음 줄을 바꾸면 맞는 입력이 늘어납니다. 여기부터 살펴보세요:"
             );
-            writeln!(out, "{lead}")?;
-            write_lines(out, lines.iter().map(|(number, text)| (*number, '|', &**text)))
+            writeln!(out, "{lead}\n{}", listing(file, lines))
         }
+        Suggestion::Risky(lines) => writeln!(out, "{}", listing(file, lines)),
         _ => Ok(()),
     }
 }
@@ -51,12 +57,18 @@ fn heading(suggestion: &Suggestion) -> String {
             let all = counted(tried, "small one");
             tr!(
                 "No change was found that makes it pass, among {all}.",
-                "코드를 {tried}가지로 조금씩 바꿔 보았지만 통과하는 것을 찾지 못했습니다."
+                "수정 {tried}가지를 시도했지만 모두 통과하지 못했습니다."
             )
         }
         Suggestion::FileTooLong => tr!(
             "A file of over 100 kB is too long to search for a change.",
             "파일이 100 kB를 넘어서 고칠 곳을 찾을 수 없습니다."
+        ),
+        Suggestion::Risky(_) => tr!(
+            "No change was tried. This code can write, delete or start something, and a changed copy might do\n\
+             harm with it. Comment it out, and try again:",
+            "고칠 곳을 찾지 않았습니다. 다음 코드는 파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있어서,\n\
+             코드를 바꿔 실행하면 위험합니다. 주석 처리한 뒤 다시 실행하세요:"
         ),
         Suggestion::Interrupted => {
             tr!("The search for a change was interrupted.", "고칠 곳을 찾다가 중단되었습니다.")
@@ -64,13 +76,12 @@ fn heading(suggestion: &Suggestion) -> String {
     }
 }
 
-fn write_lines<'a>(
-    out: &mut dyn Write,
-    lines: impl Iterator<Item = (usize, char, &'a str)> + Clone,
-) -> io::Result<()> {
-    let width = lines.clone().map(|(number, ..)| number.to_string().len()).max().unwrap_or(0);
-    for (number, sign, text) in lines {
-        writeln!(out, "  {number:width$} {sign} {}", printable(&text.replace('\t', "    ")))?;
+fn write_diff(out: &mut dyn Write, file: &str, diff: &Diff) -> io::Result<()> {
+    let places = diff.lines.iter().map(|line| place(file, line.number));
+    let width = places.clone().map(|place| place.width()).max().unwrap_or(0);
+    for (place, line) in places.zip(&diff.lines) {
+        let (sign, text) = (if line.is_added { '+' } else { '-' }, line.text.replace('\t', "    "));
+        writeln!(out, "  {} {sign} {}", padded(&place, width), visible(&text))?;
     }
     Ok(())
 }

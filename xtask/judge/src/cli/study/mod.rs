@@ -109,7 +109,6 @@ impl Study<'_> {
             plan,
             inspects_failure: self.args.json,
             other_problems: Vec::new(),
-            will_repair: false,
         };
         let mut loader = Loader::new(problem.statement());
         for file in files {

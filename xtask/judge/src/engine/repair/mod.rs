@@ -13,6 +13,7 @@
 //!
 //! If no single edit will do, the same search is made again on the source with a [`partial`] fix.
 
+mod audit;
 mod context;
 mod mutant_runner;
 mod partial;
@@ -29,6 +30,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 
+pub use audit::{Audit, Fate};
 pub use context::Context;
 pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
 

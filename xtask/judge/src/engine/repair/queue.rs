@@ -1,8 +1,8 @@
 //! The mutants that wait to be screened, and how they are divided into batches.
 
-use super::mutant_runner::BuildCost;
+use super::mutant_runner::{BuildCost, MutantRunner};
 use super::tuning;
-use crate::source::Edit;
+use crate::source::{Edit, Source};
 
 pub struct Mutant {
     pub edit: Edit,
@@ -12,6 +12,10 @@ pub struct Mutant {
 }
 
 impl Mutant {
+    pub fn new(runner: &dyn MutantRunner, source: &Source, edit: Edit) -> Self {
+        Self { cost: runner.cost(source, &edit), edit, is_retry: false }
+    }
+
     /// Its chance of being the fix, for the time that it takes to try.
     fn priority(&self) -> f64 {
         let time = 1.0 + self.cost.fraction() * tuning::RUNS_PER_BUILD;

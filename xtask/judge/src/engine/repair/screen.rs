@@ -139,12 +139,8 @@ impl<'a> Screen<'a> {
     }
 
     fn enqueue(&self, edits: Vec<Edit>) {
-        let mutants = edits.into_iter().map(|edit| Mutant {
-            cost: self.context.runner.cost(self.source, &edit),
-            edit,
-            is_retry: false,
-        });
-        self.requeue(mutants);
+        let mutant = |edit| Mutant::new(self.context.runner, self.source, edit);
+        self.requeue(edits.into_iter().map(mutant));
     }
 
     fn requeue(&self, mutants: impl IntoIterator<Item = Mutant>) {

@@ -29,7 +29,11 @@ async function run(path) {
   const lines = input.toString().split("\n").slice(0, -1);
   let output = "";
   /** @param {unknown} text */
-  const write = (text) => void (output += text);
+  const write = (text) => {
+    // As in Node itself, where to write a number is an error.
+    if (typeof text !== "string" && !ArrayBuffer.isView(text)) throw new TypeError("not a string");
+    output += text;
+  };
   const nothing = () => {};
 
   // One object stands for both the stream and a reader of its lines.

@@ -61,6 +61,14 @@ impl Judged for Game {
         block_game::reference::solve(self).to_string()
     }
 
+    fn idle_answer(&self) -> String {
+        "0".to_owned()
+    }
+
+    fn tiny() -> Vec<Self> {
+        generate::tiny()
+    }
+
     fn violations(&self, (): ()) -> Vec<Violation> {
         let (rows, cols) = (self.board().height(), self.board().width());
         let ids = self.blocks().map(|block| block.id()).collect_vec();

@@ -4,10 +4,12 @@
 
 use cave_sim::{Cave, Cell, Game};
 use grid::{BitBoard, Board, Connectivity, Pos};
+use itertools::{Itertools, iproduct};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::puzzles::judged::{Kind, Rng};
+use crate::puzzles::random::every_board;
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind {
@@ -80,7 +82,7 @@ fn hooks(rng: &mut Rng, side: usize) -> Game {
             let ledge = top + 2;
             let bottom = ledge + rng.random_range(2..=3);
             let mut draw = |rows: std::ops::RangeInclusive<usize>, from: usize, to: usize| {
-                for (row, out) in itertools::iproduct!(rows, from..=to) {
+                for (row, out) in iproduct!(rows, from..=to) {
                     minerals[Pos::new(row, if is_left { post - out } else { post + out })] = true;
                 }
             };
@@ -159,4 +161,17 @@ fn rings(rng: &mut Rng, side: usize) -> Game {
         ring % 2 == 0 || (pos.col == ring && pos.row == tie)
     });
     game(&minerals, (0..side).map(|throw| side - ties[(throw / 6 * 2 + 1) % side]))
+}
+
+/// Every cave of up to 3×3 or 4×2 cells with each single throw, and those of up to six cells with
+/// each pair of throws.
+pub fn tiny() -> Vec<Game> {
+    let mut games = Vec::new();
+    for (rows, cols) in iproduct!(1..=3, 1..=3).chain([(4, 2)]) {
+        let throws = 1..=if rows * cols <= 6 { 2 } else { 1 };
+        let lists = throws.flat_map(|throws| vec![1..=rows; throws].into_iter().multi_cartesian_product());
+        let games_of = iproduct!(every_board(rows, cols, &[false, true]), lists.collect_vec());
+        games.extend(games_of.map(|(minerals, heights)| game(&minerals, heights)));
+    }
+    games
 }

@@ -32,6 +32,7 @@ enum Misreading {
     OneRow,
     Sticks,
     Diagonals,
+    NeverFalls,
 }
 
 use Misreading::*;
@@ -64,6 +65,11 @@ const fn forms(misreading: Misreading) -> [Form; 6] {
         (misreading, Looks::AfterAHit, Leftovers::FirstFalls),
         (misreading, Looks::AfterAHit, Leftovers::FallAsOne),
     ]
+}
+
+/// The cave after its throws, if nothing ever falls.
+pub fn without_falls(game: &Game) -> String {
+    play(game, Hooks::Occur, forms(NeverFalls)[0]).unwrap_or_default()
 }
 
 fn play(game: &Game, _: Hooks, (misreading, looks, leftovers): Form) -> Option<String> {
@@ -130,6 +136,7 @@ fn fall(board: &mut Board<bool>, cluster: &[Pos], misreading: Misreading) {
         AtMostWidth => board.width(),
         BelowWidth => board.width() - 1,
         OneRow => 1,
+        NeverFalls => 0,
         _ => board.height(),
     };
     let rows = (0..most).find(|&rows| stops(rows)).unwrap_or(most);

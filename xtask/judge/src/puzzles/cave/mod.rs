@@ -3,6 +3,7 @@
 mod constraints;
 mod generate;
 mod mistakes;
+mod situations;
 mod suite;
 mod vary;
 
@@ -46,6 +47,14 @@ impl Judged for Game {
 
     fn reference(&self, _: Hooks) -> String {
         cave_sim::reference::solve(self).to_string()
+    }
+
+    fn idle_answer(&self) -> String {
+        mistakes::without_falls(self)
+    }
+
+    fn tiny() -> Vec<Self> {
+        generate::tiny()
     }
 
     fn violations(&self, hooks: Hooks) -> Vec<Violation> {

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::generate::{KINDS, game, scattered, trees};
 use super::vary::{from_the_right, with_repeated_lines};
-use super::{Hooks, constraints, minerals};
+use super::{Hooks, constraints, minerals, situations};
 use crate::puzzles::judged::Rng;
 
 fn drawn(rows: &str, heights: &[usize]) -> Game {
@@ -74,6 +74,7 @@ pub fn suite(rng: &mut Rng, hooks: Hooks) -> Vec<Game> {
     ] {
         suite.extend([from_the_right(&edge), edge]);
     }
+    suite.extend(situations::games(rng, hooks));
     // The slow ones: all limits at once.
     suite.extend(KINDS.iter().map(|kind| (kind.make)(rng, 100)));
     suite.extend([0.0, 1.0].map(|fullness| scattered(rng, 100, 100, fullness)));
@@ -84,7 +85,8 @@ pub fn small(rng: &mut Rng, hooks: Hooks) -> Game {
     let (rows, cols) = (rng.random_range(2..=8), rng.random_range(2..=7));
     let start = match rng.random_range(0..10) {
         0..2 if hooks == Hooks::Occur => return hooked(rng),
-        0..6 => trees(rng, rows, cols),
+        0..4 => trees(rng, rows, cols),
+        4..8 => game(&minerals(&situations::overhang(rng)), []),
         _ => scattered(rng, rows, cols, 0.7),
     };
     let throws =
@@ -101,7 +103,7 @@ fn aimed(rng: &mut Rng, start: &Game, throws: usize, hooks: Hooks) -> Game {
         let legal =
             heights.filter_map(|height| constraints::throw(&cave, side, height, hooks).ok());
         let (after, made) = legal.max_by_key(|(_, made)| {
-            made.falls().first().map(|fall| fall.size().min(3) + fall.rows())
+            made.falls().first().map(|fall| fall.size().min(4) + fall.rows())
         })?;
         cave = after;
         Some(made.height())

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use grid::{Board, Pos};
+use itertools::chain;
 use rand::RngExt;
 use slide2048::Game;
 
 use crate::puzzles::judged::{Kind, Rng};
+use crate::puzzles::random::every_board;
 
 pub const KINDS: &[Kind<Game>] = &[
     Kind { name: "random", make: random },
@@ -72,4 +74,11 @@ pub fn ladder(rng: &mut Rng, side: usize) -> Game {
         board.cells_mut()[cell] = piece;
     }
     game(board)
+}
+
+/// Every board of side 1 or 2 with tiles up to 16, and of side 3 with 2s alone.
+pub fn tiny() -> Vec<Game> {
+    let tiles = &[0, 2, 4, 8, 16];
+    let boards = chain!(every_board(1, 1, tiles), every_board(2, 2, tiles), every_board(3, 3, &[0, 2]));
+    boards.map(game).collect()
 }

@@ -61,6 +61,14 @@ impl Judged for Game {
         slide2048::reference::solve(self, moves).expect("the table has few moves").to_string()
     }
 
+    fn idle_answer(&self) -> String {
+        self.largest().to_string()
+    }
+
+    fn tiny() -> Vec<Self> {
+        generate::tiny()
+    }
+
     fn violations(&self, _: usize) -> Vec<Violation> {
         let side = self.board().height();
         let odd = self.board().iter().find(|&(_, tile)| *tile != 0 && !TILES.contains(tile));

@@ -1,5 +1,6 @@
 //! Compiles mutants with the tool, the flags and the dialect that built the user's file.
 
+use std::borrow::Cow;
 use std::fs;
 use std::path::Path;
 
@@ -10,7 +11,7 @@ use super::worker::Launch;
 use crate::engine::Interrupted;
 use crate::languages::{Build, Error, Invocation, Mutation};
 use crate::source::{Edit, Schemata, Source};
-use crate::submission::form::File;
+use crate::submission::form::{File, as_utf8};
 use crate::submission::program::Program;
 
 /// Compilers report errors in stages, so to leave out the mutants that cause them can take a few builds.
@@ -19,6 +20,10 @@ const MOST_BUILDS: usize = 5;
 pub struct Builder {
     pub original: Program,
     pub file: File,
+    /// Whether mutants need [traps](Source::with_traps). Most files have no risky name in them.
+    pub needs_traps: bool,
+    /// More flags for a metamutant.
+    pub flags: Vec<&'static str>,
 }
 
 impl Builder {
@@ -32,23 +37,31 @@ impl Builder {
         unless_refused(make(&self.recipe(folder, &[], &self.file.flags)))
     }
 
+    /// The file with these `bytes` as it may safely be run, unless it cannot be made so. Everything
+    /// that is built here goes through this.
+    fn with_traps<'a>(&self, bytes: &'a [u8]) -> Option<Cow<'a, [u8]>> {
+        match self.needs_traps {
+            true => Source::new(bytes, &self.mutation().syntax).with_traps().map(Cow::from),
+            false => Some(bytes.into()),
+        }
+    }
+
     /// Builds a file with these `bytes` just as the user's was, unless it does not compile.
     pub fn plain(&self, bytes: &[u8], folder: &Path) -> Result<Option<Invocation>> {
+        let Some(bytes) = &self.with_traps(bytes) else { return Ok(None) };
         fs::create_dir_all(folder).map_err(Error::Scratch)?;
         unless_refused((self.file.language.build)(&self.recipe(folder, bytes, &self.file.flags)))
     }
 
-    /// How to start the file with these `bytes`, which was `built` in `folder`. A server for a language
-    /// that is not compiled reads the source, so that is written there too.
-    pub fn launch(&self, bytes: &[u8], built: &Invocation, folder: &Path) -> Result<Launch, Error> {
-        let launch = Launch::numbered(0, built);
-        if self.mutation().schemata.is_some() {
-            return Ok(launch);
-        }
+    /// How a server for a language that is not compiled starts the file with these `bytes`, which
+    /// is written to `folder`.
+    pub fn script(&self, bytes: &[u8], folder: &Path) -> Result<Option<Launch>, Error> {
+        let Some(bytes) = &self.with_traps(bytes) else { return Ok(None) };
         let file = tempfile::Builder::new().disable_cleanup(true).tempfile_in(folder);
         let path = file.map_err(Error::Scratch)?.path().to_owned();
         fs::write(&path, as_utf8(bytes)).map_err(Error::Scratch)?;
-        Ok(Launch { request: path.to_string_lossy().into_owned(), ..launch })
+        let request = path.to_string_lossy().into_owned();
+        Ok(Some(Launch { request, ..Launch::numbered(0, &self.original.invocation) }))
     }
 
     /// Builds the mutants with all `edits` as one program, less those that do not compile. Returns how
@@ -61,13 +74,14 @@ impl Builder {
         folder: &Path,
     ) -> Result<Vec<Option<Launch>>> {
         let mut flags = self.file.flags.clone();
-        flags.extend(self.mutation().flags.iter().map(|&flag| flag.to_owned()));
+        flags.extend(self.flags.iter().map(|&flag| flag.to_owned()));
         let mut kept = (0..edits.len()).collect_vec();
         let mut launches = vec![None; 1 + edits.len()];
         for _ in 0..MOST_BUILDS {
             let metamutant = source
                 .with_schemata(&kept.iter().map(|&index| edits[index]).collect_vec(), schemata);
-            let build = self.recipe(folder, &metamutant.bytes, &flags);
+            let Some(bytes) = &self.with_traps(&metamutant.bytes) else { break };
+            let build = self.recipe(folder, bytes, &flags);
             for (name, text) in self.mutation().files {
                 build.write(name, text)?;
             }
@@ -109,8 +123,4 @@ fn unless_refused(built: Result<Invocation, Error>) -> Result<Option<Invocation>
         Err(error @ Error::Scratch(_)) => Err(error.into()),
         built => Ok(built.ok()),
     }
-}
-
-pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
-    grid::text::decode(bytes).map_or(bytes.into(), |text| text.as_bytes().into())
 }

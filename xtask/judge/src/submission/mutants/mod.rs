@@ -5,11 +5,11 @@
 //! | Is compiled | Built as one program, the metamutant | A process each, or a server |
 //! | Is interpreted | Only written to files | A server |
 //!
-//! A mutant that fits neither way is built alone.
+//! A mutant that fits neither way is built alone. A server only ever screens mutants: whatever is
+//! reported of one comes from plain runs, each in a process of its own.
 
 mod batch;
 mod builder;
-mod served;
 mod worker;
 
 use std::time::{Duration, Instant};
@@ -20,15 +20,14 @@ use tempfile::TempDir;
 
 use super::program::Program;
 use super::scratch::scratch_folder;
-use crate::engine::repair::{BuildCost, MutantBatch, MutantRunner};
-use crate::engine::{Execution, OutOfTime, Solution};
+use crate::engine::repair::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
+use crate::engine::{OutOfTime, Solution};
 use crate::languages::Invocation;
 use crate::process;
 use crate::source::{Edit, Source};
 use batch::Batch;
-use builder::{Builder, as_utf8};
-use served::Served;
-use worker::{Launch, Worker};
+use builder::Builder;
+use worker::{Host, Launch, Worker};
 
 /// A batch in an interpreted language has this many mutants: few, so that a survivor is soon checked.
 const FILES_PER_BATCH: f64 = 40.0;
@@ -36,9 +35,6 @@ const FILES_PER_BATCH: f64 = 40.0;
 /// A mutant that would fill more of a metamutant than this is still counted as this much, so that
 /// it can share a build.
 const LARGEST_SHARE: f64 = 0.5;
-
-/// A longer file is not searched.
-const MOST_SOURCE_BYTES: usize = 100_000;
 
 /// The server is compared with a process only on an input that takes less than this.
 const TIME_TO_TEST_SERVER: Duration = Duration::from_secs(2);
@@ -52,55 +48,53 @@ pub struct Mutants {
 
 impl Mutants {
     /// `None` if `original` is a command, or too long a file.
-    pub fn new(original: &Program) -> Result<Option<Self>> {
-        let Some(file) =
-            original.submission.file().filter(|it| it.bytes.len() <= MOST_SOURCE_BYTES)
-        else {
-            return Ok(None);
-        };
-        // UTF-16 is the one encoding in which code is not ASCII.
-        let bytes = if file.bytes.contains(&0) { as_utf8(&file.bytes) } else { file.bytes.clone() };
-        let source = Source::new(&bytes, &file.language.mutation.syntax);
-        let (builder, folder) =
-            (Builder { original: original.clone(), file: file.clone() }, scratch_folder()?);
-        let server = builder.server(folder.path())?.map(|server| (server, folder));
-        Ok(Some(Self { builder, source, server }))
+    pub fn new(original: &Program) -> Option<Self> {
+        let (file, source) = (original.submission.file()?, original.submission.source()?);
+        let needs_traps = source.may_become_risky();
+        let flags = file.language.mutation.flags.to_vec();
+        let builder = Builder { original: original.clone(), file: file.clone(), needs_traps, flags };
+        Some(Self { builder, source, server: None })
+    }
+
+    /// Makes builds slower and runs quicker.
+    pub fn optimise(&mut self) {
+        self.builder.flags.extend(self.builder.mutation().optimising_flags);
     }
 
     pub fn source(&self) -> &Source {
         &self.source
     }
 
-    /// The user's own file, run in the server, if there is one.
-    pub fn served_original(&self) -> Result<Option<Served<'_>>> {
-        let original = || self.served(self.builder.original.clone(), &self.source.bytes());
-        self.server.as_ref().map(|_| original()).transpose()
+    /// Whether the user's file does on `input` what it did without its [traps](Source::with_traps).
+    /// If it does not, every mutant would be ended by one.
+    pub fn can_run_safely(&self, input: &str) -> Result<bool> {
+        if self.source.risky_lines().is_empty() {
+            return Ok(true);
+        }
+        let Some(trapped) = self.build_solution(&self.source)? else { return Ok(false) };
+        let exit = trapped.run(input, 0, None)?.exit;
+        Ok(exit.is_none() || exit == self.builder.original.run(input, 0, None)?.exit)
     }
 
-    /// Runs the user's file on `input` in both ways, and gives up the server if their outputs differ.
-    pub fn test_server(&mut self, input: &str) -> Result<()> {
-        let Some(served) = self.served_original()? else { return Ok(()) };
+    /// Builds the language's server, and keeps it if the user's file does the same on `input` there
+    /// as in a process.
+    pub fn start_server(&mut self, input: &str) -> Result<()> {
+        let folder = scratch_folder()?;
+        let Some(server) = self.builder.server(folder.path())? else { return Ok(()) };
+        self.server = Some((server, folder));
         let cutoff = Instant::now() + TIME_TO_TEST_SERVER;
-        let is_faithful = match self.builder.original.run(input, 0, Some(cutoff)) {
-            Ok(Execution { failure: None, output, .. }) => {
-                served.answer(input, 0)?.is_some_and(|(served, _)| served == output)
-            }
-            Err(error) if !error.is::<OutOfTime>() => return Err(error),
-            _ => true,
+        let plain = match self.builder.original.run(input, 0, Some(cutoff)) {
+            Err(error) if error.is::<OutOfTime>() => return Ok(()),
+            plain => plain?,
         };
-        drop(served);
+        let mut batch = self.build_batch(&self.source, &[])?;
+        let is_faithful = match batch.run(Version::Original, input, TIME_TO_TEST_SERVER)? {
+            MutantRun::Answered { output, .. } => plain.failure.is_none() && output == plain.output,
+            _ => plain.failure.is_some(),
+        };
+        drop(batch);
         self.server.take_if(|_| !is_faithful);
         Ok(())
-    }
-
-    fn server(&self) -> Option<&Invocation> {
-        self.server.as_ref().map(|(invocation, _)| invocation)
-    }
-
-    /// `program`, which was built from these `bytes`, as a solution that uses the server if it can.
-    fn served(&self, program: Program, bytes: &[u8]) -> Result<Served<'_>> {
-        let launch = self.builder.launch(bytes, &program.invocation, program.folder())?;
-        Ok(Served::new(&self.builder.original, self.server(), program, launch))
     }
 }
 
@@ -123,36 +117,44 @@ impl MutantRunner for Mutants {
     fn build_batch(&self, source: &Source, edits: &[&Edit]) -> Result<Box<dyn MutantBatch + '_>> {
         let (Self { builder, .. }, scratch) = (self, scratch_folder()?);
         let (original, folder) = (&builder.original, scratch.path());
+        let mut host = self.server.as_ref().map(|(server, _)| Host::Runtime(server.clone()));
         let launches = match (&builder.mutation().schemata, edits) {
-            (None, _) if self.server.is_some() => {
+            (None, _) if host.is_some() => {
                 let files =
                     chain!([source.bytes()], edits.iter().map(|edit| source.bytes_with(edit)));
-                let launches =
-                    files.map(|bytes| builder.launch(&bytes, &original.invocation, folder));
-                launches.map_ok(Some).try_collect()?
+                files.map(|bytes| builder.script(&bytes, folder)).try_collect()?
             }
-            (_, [edit]) => {
+            (_, [] | [_]) => {
                 // The user's own build serves for `source`, unless that has a partial fix in it.
-                let unedited = match source.bytes() {
+                let mut built = vec![match source.bytes() {
                     bytes if bytes == self.source.bytes() => Some(original.invocation.clone()),
                     bytes => builder.plain(&bytes, &folder.join("unedited"))?,
-                };
-                let mutant = builder.plain(&source.bytes_with(edit), folder)?;
-                [unedited, mutant].map(|built| Some(Launch::numbered(0, &built?))).into()
+                }];
+                for edit in edits {
+                    built.push(builder.plain(&source.bytes_with(edit), folder)?);
+                }
+                built.into_iter().map(|built| Some(Launch::numbered(0, &built?))).collect()
             }
-            (Some(schemata), _) => builder.metamutant(source, edits, schemata, folder)?,
+            (Some(schemata), _) => {
+                let launches = builder.metamutant(source, edits, schemata, folder)?;
+                if let (true, Some(launch)) = (builder.mutation().serves_itself, &launches[0]) {
+                    host = Some(Host::Metamutant(launch.invocation.clone()));
+                }
+                launches
+            }
             (None, _) => vec![None; 1 + edits.len()],
         };
-        let worker = Worker::new(original, self.server(), folder.join("run"));
+        let worker = Worker::new(original, host, folder.join("run"));
         let longest_limit = 2 * original.time_limit();
         Ok(Box::new(Batch { launches, longest_limit, worker, _scratch: scratch }))
     }
 
     fn build_solution(&self, source: &Source) -> Result<Option<Box<dyn Solution + '_>>> {
-        let (scratch, bytes) = (scratch_folder()?, source.bytes());
-        let Some(built) = self.builder.plain(&bytes, scratch.path())? else { return Ok(None) };
-        let program = Program::new(self.builder.original.submission.clone(), built, scratch);
-        Ok(Some(Box::new(self.served(program, &bytes)?)))
+        let scratch = scratch_folder()?;
+        let Some(built) = self.builder.plain(&source.bytes(), scratch.path())? else {
+            return Ok(None);
+        };
+        Ok(Some(Box::new(Program::new(self.builder.original.submission.clone(), built, scratch))))
     }
 
     fn workers(&self) -> usize {

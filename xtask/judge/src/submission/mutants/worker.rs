@@ -34,23 +34,28 @@ impl Launch {
     }
 }
 
+/// How to start a server.
+#[derive(Clone)]
+pub enum Host {
+    /// The language's own, which loads each program that it is asked to run.
+    Runtime(Invocation),
+    /// A metamutant, which forks for each run.
+    Metamutant(Invocation),
+}
+
 pub struct Worker<'a> {
     /// The user's own program, whose limits and environment every mutant gets.
     original: &'a Program,
     /// How to start the server, if one is to be used.
-    server_invocation: Option<&'a Invocation>,
+    host: Option<Host>,
     folder: PathBuf,
     /// It is started when it is needed, and again whenever a mutant has ended it.
     server: Option<Server>,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(
-        original: &'a Program,
-        server_invocation: Option<&'a Invocation>,
-        folder: PathBuf,
-    ) -> Self {
-        Self { original, server_invocation, folder, server: None }
+    pub fn new(original: &'a Program, host: Option<Host>, folder: PathBuf) -> Self {
+        Self { original, host, folder, server: None }
     }
 
     /// Runs `launch` on `input`, for at most `limit`.
@@ -62,17 +67,22 @@ impl<'a> Worker<'a> {
     }
 
     /// The same, unless there is no server or it will not start.
-    pub fn run_in_server(
+    fn run_in_server(
         &mut self,
         launch: &Launch,
         input: &str,
         limit: Duration,
     ) -> Result<Option<MutantRun>> {
-        if let (None, Some(invocation)) = (&self.server, self.server_invocation) {
+        if let (None, Some(host)) = (&self.server, &self.host) {
             self.prepare_folder()?;
-            let command = self.original.command(invocation, &self.folder);
-            self.server =
-                Server::start(command, &self.folder, self.original.submission.allowance).ok();
+            let start = |invocation| {
+                let command = self.original.command(invocation, &self.folder);
+                Server::start(command, &self.folder, self.original.submission.allowance).ok()
+            };
+            self.server = match host {
+                Host::Runtime(invocation) => start(invocation),
+                Host::Metamutant(invocation) => start(invocation).map(Server::without_warm_up),
+            };
         }
         ensure!(!process::is_interrupted(), Interrupted);
         let Some(server) = &mut self.server else { return Ok(None) };

@@ -1,0 +1,150 @@
+//! Mutation testing: how many mutants of a *right* solution does a suite kill?
+//!
+//! A mutant that passes the suite is usually right too, so it is hunted with far more cases. If one
+//! of those kills it, it has *escaped*, and that case is of a kind that the suite lacks.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::context::Context;
+use super::mutant_runner::Version;
+use super::queue::{Mutant, Queue};
+use super::tester::{TestResult, Tester};
+use crate::engine::{in_parallel, lock};
+use crate::problem::Case;
+use crate::source::{Edit, Source};
+
+/// A mutant is given up if it takes this long on a case, plus the next factor times what the original
+/// takes on a case of the suite that is as large. It may be slow and not wrong, so it is not counted.
+const LEAST_LIMIT: Duration = Duration::from_millis(40);
+const LIMIT_PER_USUAL_TIME: u32 = 8;
+
+/// What became of one mutant.
+pub enum Fate {
+    /// By the suite. It says whether the baseline kills it too.
+    Killed { is_killed_by_baseline: bool },
+    /// Only this case, which is not in the suite, kills it.
+    Escaped { killer: Case, is_killed_by_baseline: bool },
+    /// No case kills it.
+    Survived,
+    /// It does not compile, or is slow.
+    NotCounted,
+}
+
+pub struct Audit<'a> {
+    /// Its cases are the suite.
+    pub context: Context<'a>,
+    /// The cases to hunt with.
+    pub others: &'a [Case],
+    /// Another suite, to compare this one with. It may be empty.
+    pub baseline: &'a [Case],
+}
+
+/// Cases in the order in which they are tried. One that kills a mutant moves to the front.
+struct Killers<'a>(Vec<&'a Case>);
+
+/// The result of running a mutant on a list of cases.
+enum Hunt<'a> {
+    KilledBy(&'a Case),
+    Passed,
+    GivenUp,
+}
+
+impl Audit<'_> {
+    /// The fate of the mutant of `source` with each of `edits`, in no particular order.
+    pub fn run(&self, source: &Source, edits: Vec<Edit>) -> Result<Vec<(Edit, Fate)>> {
+        let runner = self.context.runner;
+        let mut queue = Queue::new(runner.workers());
+        queue.add(edits.into_iter().map(|edit| Mutant::new(runner, source, edit)));
+        let queue = Mutex::new(queue);
+        let work = |_| {
+            let mut lists = [self.context.cases, self.others, self.baseline].map(|it| Killers(it.iter().collect()));
+            let mut fates = Vec::new();
+            let take_batch = || lock(&queue).take_batch(1.0);
+            while let Some(mutants) = take_batch() {
+                let edits = mutants.iter().map(|mutant| &mutant.edit).collect_vec();
+                let tester = &mut self.context.build(source, &edits)?;
+                let Some(limits) = Limits::measure(tester, self.context.cases)? else {
+                    if mutants.len() > 1 {
+                        lock(&queue).add(mutants.into_iter().map(Mutant::in_smaller_batch));
+                    }
+                    continue;
+                };
+                for (index, mutant) in mutants.into_iter().enumerate() {
+                    let fate = fate(&mut lists, tester, Version::Mutant(index), &limits)?;
+                    fates.push((mutant.edit, fate));
+                }
+            }
+            Ok(fates)
+        };
+        in_parallel(runner.workers(), work).into_iter().flatten_ok().collect()
+    }
+}
+
+fn fate<'a>(
+    [suite, others, baseline]: &mut [Killers<'a>; 3],
+    tester: &mut Tester<'_>,
+    mutant: Version,
+    limits: &Limits,
+) -> Result<Fate> {
+    let mut hunt = |list: &mut Killers<'a>| list.hunt(tester, mutant, limits);
+    let (killer, is_in_suite) = match hunt(suite)? {
+        Hunt::KilledBy(case) => (case, true),
+        Hunt::GivenUp => return Ok(Fate::NotCounted),
+        Hunt::Passed => match hunt(others)? {
+            Hunt::KilledBy(case) => (case, false),
+            Hunt::GivenUp => return Ok(Fate::NotCounted),
+            Hunt::Passed => return Ok(Fate::Survived),
+        },
+    };
+    let by_baseline = !matches!(hunt(baseline)?, Hunt::Passed);
+    Ok(match is_in_suite {
+        true => Fate::Killed { is_killed_by_baseline: by_baseline },
+        false => Fate::Escaped { killer: killer.clone(), is_killed_by_baseline: by_baseline },
+    })
+}
+
+impl<'a> Killers<'a> {
+    fn hunt(&mut self, tester: &mut Tester<'_>, mutant: Version, limits: &Limits) -> Result<Hunt<'a>> {
+        for (index, &case) in self.0.iter().enumerate() {
+            match tester.test(mutant, case, limits.for_case(case))? {
+                TestResult::Passed(_) => {}
+                TestResult::TooSlow | TestResult::NotBuilt => return Ok(Hunt::GivenUp),
+                TestResult::Failed(_) => {
+                    self.0[..=index].rotate_right(1);
+                    return Ok(Hunt::KilledBy(case));
+                }
+            }
+        }
+        Ok(Hunt::Passed)
+    }
+}
+
+/// For each size of case in the suite, the longest that the original takes on any up to that size.
+struct Limits(Vec<(usize, Duration)>);
+
+impl Limits {
+    /// `None` if the batch did not compile. It is an error if the original fails the `suite`.
+    fn measure(tester: &mut Tester<'_>, suite: &[Case]) -> Result<Option<Self>> {
+        let (mut times, mut longest) = (Vec::new(), Duration::ZERO);
+        for case in suite.iter().sorted_by_key(|case| case.size) {
+            let result = tester.test(Version::Original, case, Duration::MAX)?;
+            let TestResult::Passed(time) = result else {
+                ensure!(result == TestResult::NotBuilt, "the solution itself fails the suite");
+                return Ok(None);
+            };
+            // The first run has warmed up the runtime.
+            longest = if times.is_empty() { Duration::ZERO } else { longest.max(time) };
+            times.push((case.size.items, longest));
+        }
+        Ok(Some(Self(times)))
+    }
+
+    fn for_case(&self, case: &Case) -> Duration {
+        let as_large = self.0.partition_point(|&(items, _)| items <= case.size.items);
+        LEAST_LIMIT + self.0[as_large.min(self.0.len() - 1)].1 * LIMIT_PER_USUAL_TIME
+    }
+}

@@ -1,0 +1,118 @@
+//! `cargo xtask mutants`: tests a problem's suite on the mutants of right solutions.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
+use puzzle_judge::audit::{self, Cases, Fate};
+use puzzle_judge::problem::{Case, Problem, Scale};
+use puzzle_judge::source::Diff;
+
+use crate::say;
+
+/// The share of the mutants that any input kills, which the suite must kill.
+const REQUIRED_SHARE: f64 = 0.999;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem's number
+    problem: String,
+    /// Right solutions to it
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Run only this many of the likeliest mutants of each file
+    #[arg(long, value_name = "N")]
+    most: Option<usize>,
+    /// Hunt a mutant that passes the suite with this many random inputs, and with every tiny one
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    inputs: u64,
+    /// The seed of those inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Also count the kills of another suite, such as one that `puzzle-judge gen --suite` wrote earlier
+    #[arg(long, value_name = "DIR")]
+    baseline: Option<PathBuf>,
+}
+
+#[derive(Default)]
+struct Counts {
+    killed: usize,
+    escaped: usize,
+    survived: usize,
+    not_counted: usize,
+    killed_by_baseline: usize,
+}
+
+/// Whether the suite kills enough.
+pub fn run(args: &Args) -> Result<bool> {
+    let built_in = puzzle_judge::find_problem(&args.problem)?;
+    let problem: &dyn Problem = built_in;
+    let random = problem.random_cases(Scale::Mixed, args.seed, args.inputs);
+    let cases = Cases {
+        suite: problem.suite(),
+        others: random.interleave(built_in.tiny_cases()).unique().collect(),
+        baseline: args.baseline.as_deref().map_or(Ok(Vec::new()), |it| read_suite(problem, it))?,
+    };
+    say(format!("{} inputs in the suite, {} to hunt with", cases.suite.len(), cases.others.len()))?;
+
+    let mut all = Counts::default();
+    for file in &args.files {
+        let fates = audit::run(problem, file, &cases, args.most);
+        let mut own = Counts::default();
+        for (fate, diff) in fates.with_context(|| file.display().to_string())? {
+            own.add(&fate);
+            all.add(&fate);
+            if let (Fate::Escaped { killer, .. }, Some(diff)) = (&fate, &diff) {
+                show_escape(diff, killer)?;
+            }
+        }
+        say(format!("{}: {}", file.display(), own.summary(args)))?;
+    }
+    say(format!("In all: {}", all.summary(args)))?;
+    Ok(all.killed as f64 >= REQUIRED_SHARE * (all.killed + all.escaped) as f64)
+}
+
+impl Counts {
+    fn add(&mut self, fate: &Fate) {
+        *match fate {
+            Fate::Killed { .. } => &mut self.killed,
+            Fate::Escaped { .. } => &mut self.escaped,
+            Fate::Survived => &mut self.survived,
+            Fate::NotCounted => &mut self.not_counted,
+        } += 1;
+        if let Fate::Killed { is_killed_by_baseline } | Fate::Escaped { is_killed_by_baseline, .. } = fate {
+            self.killed_by_baseline += usize::from(*is_killed_by_baseline);
+        }
+    }
+
+    fn summary(&self, args: &Args) -> String {
+        let Self { killed, escaped, survived, not_counted, killed_by_baseline } = self;
+        let baseline = args.baseline.as_ref().map(|_| format!(", and the baseline {killed_by_baseline}"));
+        format!(
+            "of {} mutants that an input kills, the suite kills {killed}{}; \
+             {survived} pass every input, and {not_counted} are slow or do not compile",
+            killed + escaped,
+            baseline.unwrap_or_default(),
+        )
+    }
+}
+
+fn show_escape(diff: &Diff, killer: &Case) -> Result<()> {
+    say("\nThis mutant passes the suite:")?;
+    for line in &diff.lines {
+        say(format!("{:5} {} {}", line.number, if line.is_added { '+' } else { '-' }, line.text))?;
+    }
+    say(format!("It fails on:\n{}", killer.input))
+}
+
+fn read_suite(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let paths: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
+    let inputs = paths.into_iter().filter(|path| path.extension() == Some("in".as_ref())).sorted();
+    let case = |path: PathBuf| {
+        let case = problem.case(&fs::read_to_string(&path)?);
+        case.map_err(|_| anyhow!("{} is not a legal input", path.display()))
+    };
+    inputs.map(case).collect()
+}
