@@ -42,7 +42,7 @@ mod game;
 mod json;
 mod moves;
 mod parse;
-#[cfg(feature = "cli")]
+#[cfg(feature = "serde")]
 mod play;
 pub mod reference;
 mod scene;
@@ -54,7 +54,7 @@ pub use explain::Steps;
 pub use game::{Game, MAX_MOVES, MAX_SIDE, MAX_TILE};
 pub use grid;
 pub use moves::{Merge, Move, Shift};
-#[cfg(feature = "cli")]
+#[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use play::Play;
 pub use search::{Outcome, Progress, Search};

@@ -41,7 +41,7 @@ struct Args {
     ))]
     time_limit: Option<Duration>,
 
-    #[arg(long, value_name = "MOVES", value_parser = moves, help = pick(
+    #[arg(long, value_name = "MOVES", value_parser = Play::read_moves, help = pick(
         "Make these moves (letters U, R, D, L) and print the board, in place of a search",
         "탐색하지 않고, 적은 대로(U, R, D, L) 이동한 뒤 보드를 출력합니다",
     ))]
@@ -68,27 +68,6 @@ fn main() -> ExitCode {
         search = search.with_time_limit(limit);
     }
     grid::cli::run::<Game>(&args.common, &search)
-}
-
-/// Reads letters in either case, with any spaces or commas between them.
-fn moves(text: &str) -> Result<Moves, String> {
-    let direction = |letter: char| match letter.to_ascii_uppercase() {
-        'U' => Ok(Direction::Up),
-        'R' => Ok(Direction::Right),
-        'D' => Ok(Direction::Down),
-        'L' => Ok(Direction::Left),
-        _ => Err(tr!(
-            "{letter:?} is not a move: use the letters U, R, D and L, as in LLUR",
-            "{letter:?} 대신 LLUR처럼 U, R, D, L만 쓰세요"
-        )),
-    };
-    let letters = text.chars().filter(|&it| !it.is_whitespace() && it != ',');
-    match letters.map(direction).collect::<Result<Moves, _>>()? {
-        moves if moves.len() > MAX_MOVES => {
-            Err(tr!("give at most {MAX_MOVES} moves", "이동은 {MAX_MOVES}번까지 적을 수 있습니다"))
-        }
-        moves => Ok(moves),
-    }
 }
 
 /// Shows a progress bar on stderr, if that is a terminal, once a search has run for a while.

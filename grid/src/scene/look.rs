@@ -30,6 +30,8 @@ pub(super) struct Look<'a> {
     pub skipping: Option<&'static str>,
     /// The lines of the right answer, and of a wrong one.
     pub answers: Option<[Vec<String>; 2]>,
+    /// Sentences on the wrong answer, each with a drawing in text.
+    pub findings: Vec<[String; 2]>,
 }
 
 impl Default for Look<'_> {
@@ -42,6 +44,7 @@ impl Default for Look<'_> {
             legend: Vec::new(),
             skipping: None,
             answers: None,
+            findings: Vec::new(),
         }
     }
 }

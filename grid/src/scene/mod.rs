@@ -130,6 +130,13 @@ impl Scene<'_> {
         self
     }
 
+    /// Has the page show this beside the answers: a sentence, and perhaps a drawing in text under it.
+    #[doc(hidden)]
+    pub fn with_finding(mut self, sentence: String, drawing: String) -> Self {
+        self.look.findings.push([sentence, drawing]);
+        self
+    }
+
     /// The board after the last step. The puzzles' tests use it to check their scenes.
     pub fn into_last_board(mut self) -> Board<u64> {
         self.steps.for_each(|step| step.apply(&mut self.board));

@@ -51,7 +51,7 @@ pub fn advice(
     limit: Duration,
     inspection: &Inspection,
 ) -> Vec<Advice> {
-    let Inspection { crash, also_solves, redirections, invisible_character } = inspection;
+    let Inspection { crash, also_solves, redirections, invisible_character, .. } = inspection;
     if !also_solves.is_empty() {
         return vec![Advice::MeantFor(also_solves.clone())];
     }

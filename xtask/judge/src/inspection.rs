@@ -1,20 +1,55 @@
 //! What is found out about a solution after its verdict. Any part of it may be missing.
 
 use crate::crash::Crash;
+use crate::problem::{Quantity, WrongStep};
+use crate::source::Lint;
 use crate::submission::Submission;
+
+/// The number and the text of a line of the user's file.
+pub type Line = (usize, String);
 
 #[derive(Default)]
 pub struct Inspection {
     pub crash: Crash,
     /// The names of the other problems whose inputs it passes.
     pub also_solves: Vec<String>,
-    /// The number and the text of each line because of which it ignores its input.
-    pub redirections: Vec<(usize, String)>,
+    /// The lines because of which it ignores its input.
+    pub redirections: Vec<Line>,
+    pub wrong_step: Option<WrongStep>,
+    pub lint: Option<(Lint, Line)>,
+    pub slowness: Option<Slowness>,
     /// A line that does not compile, and an invisible character in it.
     pub invisible_character: Option<(usize, char)>,
 }
 
+/// What is known of a run that went over the time limit.
+pub struct Slowness {
+    pub pace: Option<Pace>,
+    /// The rows and the columns of the input's board, and what else it has many of.
+    pub board: Option<((usize, usize), Vec<(Quantity, usize)>)>,
+    /// Where most of the time goes.
+    pub line: Option<Line>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// The input is so small that it must be stuck.
+    Loops,
+    /// The input is large, and smaller ones passed.
+    Slow,
+}
+
 impl Inspection {
+    pub fn slow_line(&self) -> Option<usize> {
+        Some(self.slowness.as_ref()?.line.as_ref()?.0)
+    }
+
+    /// The line near which the bug most likely is.
+    pub fn fault_line(&self) -> Option<usize> {
+        let wrong_step = self.wrong_step.as_ref().and_then(|step| step.line);
+        self.crash.line_number().or(wrong_step).or(self.slow_line())
+    }
+
     /// Some compilers take some invisible characters, so one counts only on a line that the compiler's
     /// `message` names.
     pub fn of_compile_error(submission: &Submission, message: &str) -> Self {

@@ -50,6 +50,7 @@ impl Scene<'_> {
             "heights": look.has_heights,
             "conclusion": conclusion,
             "answers": look.answers,
+            "findings": look.findings,
             "words": words(&look),
         });
         // Fill the template in one pass, so that inserted text is never taken for a placeholder.

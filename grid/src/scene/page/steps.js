@@ -28,6 +28,7 @@
  *                    set: [number, number, number][], after: [string, Packed][]}} StoredStep
  * @typedef {{rows: number, cols: number, kinds: Kind[], joined: boolean, heights: boolean, board: number[],
  *            steps: StoredStep[], conclusion: string, answers: [string[], string[]] | null,
+ *            findings: [string, string][],
  *            words: Record<string, string>}} Scene
  */
 

@@ -27,6 +27,10 @@ function boardAsText(board) {
  * @returns {string} Its caption.
  */
 function compareAnswers(answers) {
+  const parts = scene.findings.flatMap((texts) =>
+    ["h3", "pre"].map((tag, index) => Object.assign(document.createElement(tag), { textContent: texts[index] })),
+  );
+  element("findings", HTMLElement).replaceChildren(...parts);
   const panes = ["expected", "actual"].map((id) => element(id, HTMLElement));
   if (answers.every((lines) => lines.length <= 1)) {
     panes.forEach((pane, side) => {

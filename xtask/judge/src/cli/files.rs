@@ -1,4 +1,4 @@
-//! Cases as files: those that a user gives, and those that are saved.
+//! Cases as files: those that a user gives, and a whole suite.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use grid::cli::{Source, note};
 use itertools::{Itertools, chain};
 
-use crate::engine::{Interrupted, Trial, Verdict};
-use crate::problem::{Case, NoCase, Problem, answer_lines};
+use crate::engine::Interrupted;
+use crate::problem::{Case, NoCase, Problem};
 use crate::wording::{self, Message};
 
 /// What `check` makes of the legal inputs in `source`, and the constraints that the others break.
@@ -87,49 +87,6 @@ fn is_input(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
 }
 
-/// Writes the case of a `failure` into `folder`, with its replay page if the problem has steps. Their
-/// name is one that is free, and starts with `stem`. Returns the input's path.
-pub fn save(problem: &dyn Problem, failure: &Trial, folder: &Path, stem: &str) -> Result<PathBuf> {
-    make_folder(folder)?;
-    let (case, page) = (&failure.case, page(problem, failure)?);
-    let mut files = vec![("in", &*case.input), ("out", &*case.expected)];
-    files.extend(page.as_deref().map(|page| ("html", page)));
-    let path = |number: u64, extension| folder.join(format!("{stem}-{number}.{extension}"));
-    let mut number = 1;
-    while ["in", "out", "html", "diff"]
-        .iter()
-        .any(|it| path(number, *it).symlink_metadata().is_ok())
-    {
-        number += 1;
-    }
-    files.iter().try_for_each(|(extension, text)| write_new(&path(number, *extension), text))?;
-    Ok(path(number, "in"))
-}
-
-/// The right steps as a page, which also compares the answers if the solution gave a wrong one.
-fn page(problem: &dyn Problem, trial: &Trial) -> Result<Option<String>> {
-    /// No right answer has a longer side than 100, so this much of a wrong one shows its fault.
-    const MAX_SIDE: usize = 128;
-    let lines = |answer| {
-        let cropped = |line: &str| wording::visible(&line.chars().take(MAX_SIDE).collect::<String>());
-        answer_lines(answer).take(MAX_SIDE).map(cropped).collect()
-    };
-    let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {
-        return Ok(None);
-    };
-    let mut scene = explanation.scene();
-    if trial.verdict == Verdict::WrongAnswer {
-        scene = scene.with_answers(lines(&trial.case.expected), lines(&trial.actual));
-    }
-    Ok(Some(scene.into_html()?))
-}
-
-/// Writes a suggested change beside the saved `input`, and returns its path.
-pub fn save_patch(input: &Path, patch: &[u8]) -> Result<PathBuf> {
-    let path = input.with_extension("diff");
-    write_new(&path, patch).map(|()| path)
-}
-
 /// Writes `suite` as `001.in`, `001.out` and so on.
 pub fn write_suite(suite: &[Case], folder: &Path) -> Result<()> {
     let files = (1..).zip(suite).flat_map(|(number, case)| {
@@ -164,7 +121,7 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| Message::CannotMakeFolder(folder.into()))
 }
 
-fn write_new(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+pub fn write_new(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_ref()));
     written.with_context(|| Message::CannotWrite(path.into()))
 }

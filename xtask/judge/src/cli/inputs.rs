@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use grid::Direction;
 use grid::cli::{Source, note, print, whole};
 use grid::lang::pick;
 use serde_json::json;
@@ -101,7 +102,11 @@ pub fn validate(problem: &dyn Problem, file: &Path) -> Result<Status> {
     Ok(is_valid.into())
 }
 
-pub fn solve(problem: &dyn Problem, args: &grid::cli::Args) -> Result<ExitCode> {
+pub fn solve(problem: &dyn Problem, args: &grid::cli::Args, moves: Option<&[Direction]>) -> Result<ExitCode> {
+    if let Some(moves) = moves {
+        let played = problem.steps().and_then(|steps| steps.play(args, moves));
+        return played.with_context(|| Message::NoMoves(problem.statement().name));
+    }
     if let Some(steps) = problem.steps() {
         return Ok(steps.solve(args));
     }

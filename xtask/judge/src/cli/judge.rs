@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::args::Args;
 use super::problems::Found;
 use super::progress::Progress;
+use super::save::{self, Saving};
 use super::status::Status;
 use super::{files, json, sources, study, watch};
 use crate::engine::{Interrupted, Judgement, Plan};
@@ -179,12 +180,8 @@ impl Judge<'_> {
         let saving =
             outcome.judgement.failure().zip(args.save.as_ref()).map(|(failure, folder)| {
                 let stem = file.and_then(|it| it.file_stem()).unwrap_or(OsStr::new("command"));
-                files::save(
-                    problem,
-                    &failure.trial,
-                    &folder.join(&problem_name),
-                    &stem.to_string_lossy(),
-                )
+                let saving = Saving { problem, name, outcome, trial: &failure.trial };
+                saving.write(&folder.join(&problem_name), &stem.to_string_lossy())
             });
         let saved = saving.as_ref().and_then(|saved| saved.as_deref().ok());
         let report = Report {
@@ -206,7 +203,7 @@ impl Judge<'_> {
             suggestion = self.session.repair(name, outcome, &|event| progress.show(event))?;
         }
         let diff = suggestion.as_ref().and_then(Suggestion::diff);
-        let patching = saved.zip(diff).map(|(input, diff)| files::save_patch(input, &diff.patch));
+        let patching = saved.zip(diff).map(|(input, diff)| save::patch(input, &diff.patch));
         let patch = patching.as_ref().and_then(|it| it.as_deref().ok());
         self.print(|out| match (self.format, &suggestion) {
             (Format::Json, it) => writeln!(out, "{}", json::json(&report, outcome, it.as_ref(), seed)),
@@ -239,8 +236,12 @@ impl Judge<'_> {
         let (mut seen, mut last_failure) = (None, None);
         let is_unread = || self.is_output_closed.get() || process::is_output_closed();
         let is_over = || process::is_interrupted() || is_unread();
-        let mut status = Status::NoVerdict;
+        let (mut status, mut runs) = (Status::NoVerdict, 0);
         while let Some(save) = watch::next_save(&path, seen.as_ref(), is_over) {
+            runs += 1;
+            if self.format == Format::Report {
+                self.print(|out| writeln!(out, "{}", Message::NewRun(runs)))?;
+            }
             let submission = Ok(submission.resaved(save.bytes.clone()));
             let entry = Entry { name: name.clone(), file: Some(path.clone()), submission };
             match self.judge(entry, &mut last_failure) {

@@ -7,6 +7,7 @@ mod json;
 mod judge;
 mod problems;
 mod progress;
+mod save;
 mod sources;
 mod status;
 mod study;
@@ -74,6 +75,12 @@ enum Command {
     Solve {
         #[arg(help = problem_help())]
         problem: PathBuf,
+        #[arg(long, value_name = "MOVES", value_parser = slide2048::Play::read_moves)]
+        #[arg(help = pick(
+            "For 2048: make these moves (letters U, R, D, L) and print the board",
+            "2048에서, 적은 대로(U, R, D, L) 이동한 뒤 보드를 출력합니다",
+        ))]
+        play: Option<Moves>,
         #[command(flatten)]
         args: grid::cli::Args,
         #[command(flatten)]
@@ -120,13 +127,16 @@ enum Command {
     Study(study::Args),
 }
 
+/// Under this name, clap takes the list for one value and not for a flag that repeats.
+type Moves = Vec<grid::Direction>;
+
 /// Runs the command, which the user calls `name`, with the arguments that follow that name.
 /// It is not generic, or each caller would compile the whole judge again.
 pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
     let cli: Cli = grid::cli::parse_from(chain!([name.into()], arguments), with_better_tip);
     let run = || match (cli.command, cli.problem) {
-        (Some(Command::Solve { problem, args, parts }), _) => {
-            inputs::solve(parts.find(&problem)?.problem(), &args)
+        (Some(Command::Solve { problem, play, args, parts }), _) => {
+            inputs::solve(parts.find(&problem)?.problem(), &args, play.as_deref())
         }
         (Some(Command::Gen { problem, args, parts }), _) => {
             inputs::generate(&parts.find(&problem)?, &args).map(ExitCode::from)

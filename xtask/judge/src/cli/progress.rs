@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use grid::cli::note;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::engine::Event;
@@ -23,9 +24,12 @@ impl Progress {
     }
 
     pub fn show(&self, event: Event) {
-        match wording::stage(event) {
-            Some(stage) => self.0.set_message(stage),
-            None => self.0.inc(1),
+        if let Some(stage) = wording::stage(event) {
+            self.0.set_message(stage);
+        } else if let Some(news) = wording::news(&self.0.prefix(), event) {
+            self.0.suspend(|| note(news));
+        } else {
+            self.0.inc(1);
         }
     }
 }

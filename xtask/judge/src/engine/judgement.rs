@@ -27,7 +27,17 @@ pub enum Event {
     },
     /// A mutant that survived screening is being run on every case.
     Checking,
-    /// One run has finished. Every other event marks the start of a stage.
+    /// None of so many single edits is a fix. This and the next two are news for the user.
+    NoSingleFix {
+        tried: usize,
+    },
+    /// An edit of this line fixes the counterexample, but not every case.
+    PartialFix {
+        line: usize,
+    },
+    /// The case that failed before the file was saved now passes.
+    CounterexampleFixed,
+    /// One run has finished.
     Ran,
 }
 

@@ -99,6 +99,7 @@ impl Plan<'_> {
         let cases = slice::from_ref(&earlier.trial.case);
         let alone = Plan { cases, suite: None, stress: None, ..*self };
         let Judgement::Failed(mut failure) = alone.judge(solution, due, on_event)? else {
+            on_event(Event::CounterexampleFixed);
             return self.judge(solution, due, on_event);
         };
         failure.fails_example = earlier.fails_example;

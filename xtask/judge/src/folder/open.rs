@@ -51,6 +51,7 @@ pub fn open(
         memory_limit_mib: metadata.memory_limit_mib,
         is_function: false,
         is_on_a_board: false,
+        needs_pruning: false,
     };
     let headers_key = Key::of(layout.headers.iter().map(|it| fs::read(it).ok()).collect_vec());
     let environment = Environment {

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation, Workaround};
 use super::dialects::first_that_compiles;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use super::tool::Error;
@@ -42,6 +42,7 @@ pub const C: Language = Language {
     environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
     settings: &["MALLOC", "GLIBC_TUNABLES", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", "GCC_COLORS"],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
+    watching: Watching::Lines,
     include_flag: Some("-I"),
     quick_build_flag: Some("-O0"),
     empty_program: "int main() { return 0; }",
@@ -74,6 +75,11 @@ pub fn compile(build: &Build<'_>, mut attempts: Vec<Attempt<'_>>) -> Result<Invo
     let mut flags = common.split(' ').map(str::to_owned).collect_vec();
     // Windows finds MinGW's libraries only if they are on the PATH.
     flags.extend(cfg!(windows).then(|| "-static".to_owned()));
+    if build.is_watched {
+        build.write("watch.c", include_str!("support/watch.c"))?;
+        build.write("watch.h", "extern volatile int puzzle_judge_line;\n")?;
+        flags.extend(["watch.c", "-include", "watch.h"].map(str::to_owned));
+    }
     let stack_mib = build.allowance.stack_mib;
     if let Some(stack) = build.stack_for_linker() {
         flags.push(format!("-Wl,{stack}"));
@@ -105,6 +111,7 @@ pub const SYNTAX: Syntax = Syntax {
     statements: Statements {
         containers: &["struct", "enum"],
         never_repeated: &["scanf"],
+        probe: Some("puzzle_judge_line = #"),
         ..COMMON.statements
     },
     declarations: Declarations {
@@ -113,11 +120,14 @@ pub const SYNTAX: Syntax = Syntax {
         type_statements: &["typedef"],
         pointer_targets: &["int", "char"],
         other_integers: &["long", "short"],
+        wider_types: &["long long", "float"],
         boolean: Some("bool"),
         ..COMMON.declarations
     },
     idioms: Idioms {
-        mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT],
+        mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT, (6.0, "abs fabs")],
+        scanners: &["scanf"],
+        absolute: Some("fabs(@)"),
         static_local: Some("static"),
         resets: &[Reset::Fill(1, MEMSET), Reset::Fill(2, MEMSET)],
         ..COMMON.idioms

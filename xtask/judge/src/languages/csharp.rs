@@ -10,7 +10,7 @@ use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::{
     CHAR_FOR_INT, COMMON, SHORT_FOR_INT, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS,
@@ -54,6 +54,7 @@ pub const DOTNET: Language = Language {
         rebuild: Rebuild::WithFlags(&["-debug:portable", "-optimize-"]),
         ..Tracing::starting(&["Exception: "])
     },
+    watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "class P { static void Main() {} }",

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
 use super::tool::Error;
@@ -34,6 +34,7 @@ pub const GO: Language = Language {
     environment: &[],
     settings: &["GOGC", "GOMEMLIMIT", "GOMAXPROCS", "GODEBUG", "GOTRACEBACK", "GOFLAGS", "GOOS", "GOARCH"],
     tracing: Tracing::starting(&["panic: ", "fatal error: "]),
+    watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "func main() {}",

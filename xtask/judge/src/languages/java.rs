@@ -8,13 +8,13 @@ use itertools::{Itertools, chain};
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use super::tool::Error;
 use super::trace::Tracing;
 use crate::source::{
-    Copies, Declarations, Idioms, Lexicon, MixUps, Reset, Schemata, Statements, Syntax,
+    Boxing, Copies, Declarations, Idioms, Lexicon, MixUps, Reset, Schemata, Statements, Syntax,
 };
 
 pub const JAVA: Language = Language {
@@ -39,6 +39,7 @@ pub const JAVA: Language = Language {
     environment: &[],
     settings: &["JAVA_", "_JAVA_", "JDK_", "KOTLIN_"],
     tracing: Tracing::starting(&["Exception in thread", "Caused by: "]),
+    watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
@@ -95,7 +96,8 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
 }
 
 fn compile(build: &Build<'_>) -> Result<String, Error> {
-    let source = without_package(&build.text());
+    let watcher = if build.is_watched { include_str!("support/PuzzleJudgeWatch.java") } else { "" };
+    let source = without_package(&build.text()) + watcher;
     build.write("PuzzleJudgeCall.java", include_str!("support/PuzzleJudgeCall.java"))?;
     let caller = build.is_function.then_some("PuzzleJudgeCall.java");
     let compile_as = |file: &str| {
@@ -156,12 +158,14 @@ const SYNTAX: Syntax = Syntax {
         functions: &["throws"],
         containers: &["class", "enum", "interface"],
         block_arrows: &["->"],
+        probe: Some("PuzzleJudgeWatch.at(#@)"),
         ..COMMON.statements
     },
     declarations: Declarations {
         untyped: &["var"],
         before_a_type: &["new"],
         other_integers: &["long", "short"],
+        wider_types: &["long"],
         boolean: Some("boolean"),
         ..COMMON.declarations
     },
@@ -172,6 +176,13 @@ const SYNTAX: Syntax = Syntax {
             Reset::Fill(1, "java.util.Arrays.fill(@, #)"),
             Reset::Fill(2, "for (int at = 0; at < @.length; at++) java.util.Arrays.fill(@[at], #)"),
         ],
+        boxing: Some(Boxing {
+            types: &["Integer", "Long"],
+            getters: &[
+                "get", "getFirst", "getLast", "peek", "peekFirst", "peekLast", "poll", "pollFirst",
+                "pollLast", "pop", "remove", "removeFirst", "removeLast", "element", "lastElement",
+            ],
+        }),
         copies: Some(Copies {
             shallow: "@.clone()",
             deep: "java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)",

@@ -6,7 +6,7 @@ use itertools::chain;
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
 use super::tool::Error;
@@ -44,6 +44,7 @@ pub const JAVASCRIPT: Language = Language {
         environment: &[("NODE_OPTIONS", "--trace-uncaught --stack-trace-limit=200")],
         ..Tracing::starting(&["Error: ", "Error [", "Thrown at:"])
     },
+    watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "",
@@ -68,8 +69,10 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         let launcher = build.write("stack.cjs", include_str!("support/stack.cjs"))?;
         (None, vec![launcher, stack_mib.to_string().into()])
     };
-    let flags = chain!(stack.as_deref(), build.flags(), ["--require"]).map(OsString::from);
-    Ok(Invocation::new(build.tool, chain!(flags, [preload], launcher, [solution])))
+    let watcher = build.is_watched.then(|| build.write("watch.cjs", include_str!("support/watch.cjs")));
+    let preloads = chain!([preload], watcher.transpose()?).flat_map(|it| ["--require".into(), it]);
+    let flags = chain!(stack.as_deref(), build.flags()).map(OsString::from);
+    Ok(Invocation::new(build.tool, chain!(flags, preloads, launcher, [solution])))
 }
 
 /// The name under which the file parses. Its extension makes it a script or a module, whatever a
@@ -109,6 +112,7 @@ const SYNTAX: Syntax = Syntax {
         block_arrows: &["=>"],
         function_arrows: &["=>"],
         never_repeated: &["require"],
+        probe: Some("puzzleJudgeAt(#@)"),
         ..COMMON.statements
     },
     declarations: Declarations {

@@ -7,7 +7,7 @@ use itertools::chain;
 use super::build::{Build, Invocation};
 use super::java::{self, JAVA};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::{COMMON, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS};
 use super::tool::{Error, locate};
@@ -27,6 +27,7 @@ pub const KOTLIN: Language = Language {
     symptoms: &[("no main manifest attribute", Symptom::NoMain)],
     thread_crash: JAVA.thread_crash,
     empty_program: "fun main(args: Array<String>) {}",
+    watching: Watching::Nothing,
     mutation: &MUTATION,
     build,
     ..JAVA

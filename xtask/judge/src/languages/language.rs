@@ -55,6 +55,8 @@ pub struct Language {
     pub settings: &'static [&'static str],
     /// How to find the line of a crash.
     pub tracing: Tracing,
+    /// What a build that [is watched](Build::is_watched) can report.
+    pub watching: Watching,
     /// Put before a folder's path, this makes the flag by which its header files are found.
     pub include_flag: Option<&'static str>,
     /// A flag that makes the build quicker, and the program slower.
@@ -65,6 +67,15 @@ pub struct Language {
     pub mutation: &'static Mutation,
     /// Builds the file, and tells how to run it.
     pub build: fn(&Build<'_>) -> Result<Invocation, Error>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Watching {
+    Nothing,
+    /// The line that is running.
+    Lines,
+    /// That, or each change to a table.
+    Tables,
 }
 
 /// The cause of a crash or of a failed build. Advice is given in this order.

@@ -31,7 +31,7 @@ use crate::source::Syntax;
 
 pub use build::{BUILD_TIME, Build, Dialect, Invocation, Workaround};
 pub use environment::command;
-pub use language::{Language, Symptom};
+pub use language::{Language, Symptom, Watching};
 pub use mutation::{MUTANT_VARIABLE, Mutation};
 pub use tool::{Error, UTF8_LOCALE, locate};
 pub use trace::{Rebuild, TracedFile};

@@ -6,7 +6,7 @@ use itertools::chain;
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
 use super::tool::Error;
@@ -43,6 +43,7 @@ pub const PYTHON: Language = Language {
         innermost: Innermost::Last,
         ..Tracing::starting(&["Traceback (most recent"])
     },
+    watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "",
@@ -64,6 +65,9 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     if !process::can_give_stack(stack_mib) {
         let launcher = build.write("puzzle_judge_stack.py", include_str!("support/stack.py"))?;
         arguments.extend([launcher, stack_mib.to_string().into()]);
+    }
+    if build.is_watched {
+        arguments.push(build.write("puzzle_judge_watch.py", include_str!("support/watch.py"))?);
     }
     if build.is_function {
         arguments.push(build.write("puzzle_judge_call.py", include_str!("support/call.py"))?);

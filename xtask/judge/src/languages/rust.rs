@@ -6,7 +6,7 @@ use super::build::{Build, Invocation};
 use super::c::C;
 use super::dialects::first_that_compiles;
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
 use super::tool::Error;
@@ -33,6 +33,7 @@ pub const RUST: Language = Language {
     empty_program: "fn main() {}",
     mutation: &MUTATION,
     build,
+    watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
     ..C

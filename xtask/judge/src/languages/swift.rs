@@ -4,7 +4,7 @@ use itertools::chain;
 
 use super::build::{Build, Invocation};
 use super::effects;
-use super::language::{Language, Symptom};
+use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::COMMON;
 use super::tool::Error;
@@ -34,6 +34,7 @@ pub const SWIFT: Language = Language {
         rebuild: Rebuild::WithFlags(&["-Onone", "-g"]),
         ..Tracing::starting(&["Fatal error", " crashed:"])
     },
+    watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
     empty_program: "",

@@ -41,6 +41,7 @@ pub const COMMON: Syntax = Syntax {
         fixed: &["import", "from"],
         never_repeated: &[],
         empty: ";",
+        probe: None,
     },
     declarations: Declarations {
         scope: Scope::Block,
@@ -54,6 +55,7 @@ pub const COMMON: Syntax = Syntax {
         pointer_targets: &[],
         integer: "int",
         other_integers: &[],
+        wider_types: &[],
         boolean: None,
         entry_point: "main",
     },
@@ -83,6 +85,9 @@ pub const COMMON: Syntax = Syntax {
         reference_parameter: None,
         shared_rows: None,
         sorting: None,
+        scanners: &[],
+        absolute: None,
+        boxing: None,
     },
     effects: effects::C,
 };

@@ -5,6 +5,8 @@
 
 mod case;
 mod parts;
+mod printed;
+mod trace;
 
 use std::time::Duration;
 
@@ -12,7 +14,8 @@ use grid::cli::{Refusal, Source};
 use grid::text::{Inputs, Parsed};
 
 pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_invisible, is_same_answer};
-pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Steps};
+pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Quantity, Steps};
+pub use trace::{MOST_PADDING, Observation, Sighting, StepFault, Trace, Value, WrongStep};
 
 /// What a problem's statement says besides its rules.
 #[derive(Clone, Debug)]
@@ -26,6 +29,8 @@ pub struct Statement {
     pub is_function: bool,
     /// Whether the items of a case's [`Size`] are cells, which bound how deep a search can go.
     pub is_on_a_board: bool,
+    /// Whether a right solution can be too slow even on a tiny input, if its search does not prune.
+    pub needs_pruning: bool,
 }
 
 /// How large a random case may be.

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
+use grid::Direction;
 use grid::scene::Scene;
 
-use super::{Case, NoCase};
+use super::{Case, NoCase, Observation, WrongStep};
 
 /// The named kinds of input that `puzzle-judge gen` makes.
 pub trait Generators {
@@ -32,11 +33,41 @@ pub struct Basis {
 }
 
 /// Shows how a right answer comes about.
-pub trait Steps {
+pub trait Steps: Sync {
     fn explain(&self, case: &Case) -> Box<dyn Explanation>;
 
     /// Runs `puzzle-judge solve`, which draws the steps of any input if `args` ask for that.
     fn solve(&self, args: &grid::cli::Args) -> ExitCode;
+
+    /// Runs `puzzle-judge solve --play`, if the problem has moves that a user can choose.
+    fn play(&self, args: &grid::cli::Args, moves: &[Direction]) -> Option<ExitCode>;
+
+    /// The rows and the columns of the board of `case`.
+    fn board_size(&self, case: &Case) -> (usize, usize);
+
+    /// What else makes `case` hard.
+    fn quantities(&self, case: &Case) -> Vec<(Quantity, usize)>;
+
+    /// If `case` is a list of steps: the case with only its first step, with its first two, and so on,
+    /// short of them all.
+    fn prefixes(&self, case: &Case) -> Vec<Case>;
+
+    /// A case on which much happens, if the problem needs one to learn where a solution's steps end.
+    fn control(&self) -> Option<Case>;
+
+    /// The first step that was seen on `case` and that the rules do not allow. Of a list of steps,
+    /// only the last is examined, so the others must be known to be right.
+    fn first_wrong_step(&self, case: &Case, seen: &Observation<'_>) -> Option<WrongStep>;
+}
+
+/// Something that an input has a number of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    Throws,
+    /// The cells of the largest cluster that falls.
+    FallingCells,
+    Blocks,
+    Tiles,
 }
 
 /// The steps of one case.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use grid::Direction;
 use grid::cli::{Refusal, Source};
 use grid::scene::Scene;
 use grid::text::Inputs;
@@ -14,8 +15,8 @@ use super::BuiltIn;
 use super::judged::{Judged, Rng};
 use super::random::Generator;
 use crate::problem::{
-    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Problem, Reductions, Scale, Size,
-    Statement, Steps, Violation,
+    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Observation, Problem, Quantity, Reductions, Scale, Size,
+    Statement, Steps, Violation, WrongStep,
 };
 
 /// A puzzle, in the variant that has this number on Baekjoon or Programmers.
@@ -79,6 +80,7 @@ impl<P: Judged> Problem for Adapter<P> {
             memory_limit_mib: self.memory_mib,
             is_function: self.is_function,
             is_on_a_board: true,
+            needs_pruning: P::needs_pruning(self.variant),
         }
     }
 
@@ -156,6 +158,30 @@ impl<P: Judged> Steps for Adapter<P> {
 
     fn solve(&self, args: &grid::cli::Args) -> ExitCode {
         grid::cli::run::<P>(args, &P::options(self.variant))
+    }
+
+    fn play(&self, args: &grid::cli::Args, moves: &[Direction]) -> Option<ExitCode> {
+        P::play_moves(args, moves)
+    }
+
+    fn board_size(&self, case: &Case) -> (usize, usize) {
+        game::<P>(case).board_size()
+    }
+
+    fn quantities(&self, case: &Case) -> Vec<(Quantity, usize)> {
+        game::<P>(case).quantities()
+    }
+
+    fn prefixes(&self, case: &Case) -> Vec<Case> {
+        game::<P>(case).prefixes().iter().map(|prefix| self.case_of(prefix)).collect()
+    }
+
+    fn control(&self) -> Option<Case> {
+        P::control().map(|control| self.case_of(&control))
+    }
+
+    fn first_wrong_step(&self, case: &Case, seen: &Observation<'_>) -> Option<WrongStep> {
+        game::<P>(case).first_wrong_step(self.variant, seen)
     }
 }
 

@@ -1,11 +1,12 @@
 //! The one trait that a new puzzle implements.
 
 use std::ops::RangeInclusive;
+use std::process::ExitCode;
 
-use grid::Puzzle;
 use grid::serde::Serialize;
+use grid::{Direction, Puzzle};
 
-use crate::problem::Violation;
+use crate::problem::{Observation, Quantity, Violation, WrongStep};
 
 /// The same seed gives the same numbers on every machine.
 pub type Rng = rand::rngs::ChaCha8Rng;
@@ -61,6 +62,34 @@ pub trait Judged: Puzzle<Steps: Serialize + 'static> + Clone + Send + Sync + 'st
 
     /// See [`Problem::second_chance`](crate::problem::Problem::second_chance).
     fn second_chance(&self, _variant: Self::Variant) -> Option<Self> {
+        None
+    }
+
+    /// See [`Statement::needs_pruning`](crate::problem::Statement::needs_pruning).
+    fn needs_pruning(_variant: Self::Variant) -> bool {
+        false
+    }
+
+    /// This and the next five are the typed forms of the methods of [`Steps`](crate::problem::Steps).
+    fn board_size(&self) -> (usize, usize);
+
+    fn quantities(&self) -> Vec<(Quantity, usize)> {
+        Vec::new()
+    }
+
+    fn prefixes(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    fn control() -> Option<Self> {
+        None
+    }
+
+    fn first_wrong_step(&self, _: Self::Variant, _seen: &Observation<'_>) -> Option<WrongStep> {
+        None
+    }
+
+    fn play_moves(_args: &grid::cli::Args, _moves: &[Direction]) -> Option<ExitCode> {
         None
     }
 

@@ -7,6 +7,7 @@ mod adapter;
 pub(crate) mod blocks;
 pub(crate) mod cave;
 mod cuts;
+mod decode;
 mod judged;
 mod random;
 pub(crate) mod slide;

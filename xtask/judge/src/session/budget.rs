@@ -81,6 +81,10 @@ impl Budget {
         scaled(TIME_TO_REPAIR)
     }
 
+    pub fn time_to_judge_partial_fix(self) -> Duration {
+        self.total / 2
+    }
+
     /// A mutant's full check is like a verdict, but may leave out no case, and so gets longer.
     pub fn time_to_check_mutant(self) -> Duration {
         3 * self.total

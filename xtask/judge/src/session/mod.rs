@@ -2,7 +2,8 @@
 //!
 //! 1. **Build** it.
 //! 2. Get its **verdict** from the engine, which also shrinks a failure and names its mistake.
-//! 3. **Inspect** a failure: find the line at fault, and any other problem that it does solve.
+//! 3. **Inspect** a failure: find its first wrong step, the line at fault or where its time goes,
+//!    and any other problem that it does solve.
 //! 4. If it never got to run, **check the toolchain**, in case that is to blame.
 //!
 //! The caller can then print a report, and may ask for one more step:
@@ -13,23 +14,23 @@
 //! which it has started outlives it.
 
 mod budget;
+mod causes;
 mod other_problems;
-mod redirections;
+mod slowness;
+mod suggest;
+mod wrong_step;
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
+
+pub use suggest::{PartialFix, Suggestion};
 
 use crate::advice::{self, Advice};
-use crate::inspection::Inspection;
-use crate::engine::repair::{Context, Repair, Search};
-use crate::engine::{
-    Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict,
-};
-use crate::languages::{Dialect, Error};
-use crate::problem::Problem;
+use crate::engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict};
+use crate::inspection::{Inspection, Pace};
+use crate::languages::{self, Dialect, Error};
+use crate::problem::{Problem, StepFault};
 use crate::process::{self, OrphanGuard};
-use crate::source::Diff;
-use crate::submission::{self, Mutants, Program, Submission};
+use crate::submission::{self, Printed, Program, Submission};
 use budget::Budget;
 
 /// What is the same for all the solutions of one command.
@@ -48,40 +49,30 @@ pub struct Outcome {
     pub advice: Vec<Advice>,
     /// How its file was compiled.
     pub dialect: Option<Dialect>,
+    needs_pruning: bool,
     budget: Budget,
     /// What step 5 needs, if it failed.
     program: Option<Program>,
 }
 
-/// How step 5 ended.
-pub enum Suggestion {
-    Fix {
-        diff: Diff,
-        /// How many inputs the fixed file passed.
-        passed: usize,
-        /// Whether `patch` can apply the diff, which it cannot to a file in UTF-16.
-        can_be_patched: bool,
-    },
-    NotFound {
-        /// How many mutants were tried.
-        tried: usize,
-        /// The number and the text of each line that has a partial fix.
-        lines: Vec<(usize, String)>,
-    },
-    FileTooLong,
-    /// The file runs one of these lines, which could write, delete or start something.
-    Risky(Vec<(usize, String)>),
-    Interrupted,
-}
-
-impl Suggestion {
-    pub fn suspect_lines(&self) -> Vec<usize> {
-        let Self::NotFound { lines, .. } = self else { return Vec::new() };
-        lines.iter().map(|&(number, _)| number).collect()
+impl Outcome {
+    /// Whether a small change could make the file pass, for all that is known.
+    pub fn may_be_repaired(&self) -> bool {
+        let is_slow = self.inspection.slowness.as_ref().is_some_and(|it| it.pace == Some(Pace::Slow));
+        let is_beyond_edits = |advice: &Advice| {
+            use Advice::*;
+            matches!(advice, MeantFor(_) | CloseToTimeLimit | InvisibleInOutput { .. })
+                || matches!(advice, Symptom(languages::Symptom::NoFunction | languages::Symptom::NoMain))
+                || matches!(advice, IgnoresInput(lines) if !lines.is_empty())
+        };
+        let must_prune = self.inspection.slowness.is_some() && self.needs_pruning;
+        !is_slow && !must_prune && !self.advice.iter().any(is_beyond_edits)
     }
 
-    pub fn diff(&self) -> Option<&Diff> {
-        if let Self::Fix { diff, .. } = self { Some(diff) } else { None }
+    /// All that the solution prints on its counterexample, in a run of its own.
+    pub fn printed(&self) -> Option<Printed> {
+        let _guard = OrphanGuard;
+        self.program.as_ref()?.printed(&self.judgement.failure()?.trial.case.input, None).ok()
     }
 }
 
@@ -119,7 +110,8 @@ impl Session<'_> {
 
         let (statement, limit) = (self.plan.problem.statement(), submission.allowance.time);
         let advice = advice::advice(&statement, &judgement, limit, &inspection);
-        Ok(Outcome { judgement, inspection, advice, dialect, budget, program: failed_program })
+        let needs_pruning = statement.needs_pruning;
+        Ok(Outcome { judgement, inspection, advice, dialect, needs_pruning, budget, program: failed_program })
     }
 
     /// Step 2.
@@ -153,74 +145,34 @@ impl Session<'_> {
                 earlier.judgement.failure().is_some_and(|it| it.has_same_wrong_answer(failure));
             is_same && earlier.inspection.crash.line.is_none()
         });
-        if failure.diagnosis == Diagnosis::IgnoresInput {
-            inspection.redirections = redirections::to_blame(program, &failure.trial, due);
+        let (problem, trial) = (self.plan.problem, &failure.trial);
+        let is_explained = matches!(failure.diagnosis, Diagnosis::Mistake(_));
+        match (trial.verdict, failure.diagnosis, problem.steps()) {
+            (_, Diagnosis::Unrepeatable, _) => {}
+            (_, Diagnosis::IgnoresInput, _) => {
+                inspection.redirections = causes::redirections(program, trial, due);
+            }
+            (Verdict::TimeLimit, ..) => {
+                inspection.slowness = Some(slowness::find(problem, program, failure, due));
+            }
+            (Verdict::WrongAnswer, _, Some(steps)) => {
+                // A named mistake says better than this why a move is never made.
+                inspection.wrong_step = wrong_step::find(steps, program, &trial.case, due)
+                    .filter(|it| !(is_explained && matches!(it.fault, StepFault::MissingMove(_))));
+            }
+            _ => {}
+        }
+        if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && failure.diagnosis == Diagnosis::Unknown {
+            inspection.lint = causes::lint(program, trial, due);
         }
         if !found_nothing_last_time && inspection.redirections.is_empty() {
-            inspection.crash = submission::inspect(self.plan.problem, program, failure, due);
+            inspection.crash = submission::inspect(problem, program, failure, due);
         }
-        let is_explained = matches!(failure.diagnosis, Diagnosis::Mistake(_));
         if failure.fails_example && !is_explained && !self.other_problems.is_empty() {
             inspection.also_solves =
                 other_problems::solved_by(program, failure, &self.other_problems, due);
         }
         inspection
-    }
-
-    /// Step 5, for the file that the user calls `name`. `None` if its `outcome` has no failure.
-    pub fn repair(
-        &self,
-        name: &str,
-        outcome: &Outcome,
-        on_event: OnEvent<'_>,
-    ) -> Result<Option<Suggestion>> {
-        let _guard = OrphanGuard;
-        let Some((failure, program)) = outcome.judgement.failure().zip(outcome.program.as_ref())
-        else {
-            return Ok(None);
-        };
-        match self.search(name, program, failure, outcome, on_event) {
-            Err(error) if is_interruption(&error) => Ok(Some(Suggestion::Interrupted)),
-            suggestion => suggestion.map(Some),
-        }
-    }
-
-    fn search(
-        &self,
-        name: &str,
-        program: &Program,
-        failure: &Failure,
-        outcome: &Outcome,
-        on_event: OnEvent<'_>,
-    ) -> Result<Suggestion> {
-        let Some(mut mutants) = Mutants::new(program) else { return Ok(Suggestion::FileTooLong) };
-        let Plan { problem, seed, .. } = self.plan;
-        let suite = self.plan.suite.map_or_else(|| problem.suite(), <[_]>::to_vec);
-        let cases = &chain!(suite, self.plan.cases.iter().cloned())
-            .unique_by(|case| case.input.clone())
-            .collect_vec();
-        let (budget, check_time) =
-            (outcome.budget.time_to_repair(), outcome.budget.time_to_check_mutant());
-
-        on_event(Event::Repairing { budget });
-        let counterexample = &failure.trial.case.input;
-        if !mutants.can_run_safely(counterexample)? || !mutants.can_run_safely(&cases[0].input)? {
-            let source = mutants.source();
-            return Ok(Suggestion::Risky(source.with_texts(source.risky_lines())));
-        }
-        mutants.start_server(counterexample)?;
-        let source = mutants.source();
-        let context = Context { problem, runner: &mutants, cases, on_event };
-        let search = Search { context, seed, budget, check_time };
-        Ok(match search.run(source, &failure.trial, outcome.inspection.crash.line_number())? {
-            Repair::Found { fixed, passed } => {
-                let can_be_patched = !program.submission.is_utf16();
-                Suggestion::Fix { diff: source.diff(&fixed, name), passed, can_be_patched }
-            }
-            Repair::NotFound { tried, suspect_lines } => {
-                Suggestion::NotFound { tried, lines: source.with_texts(suspect_lines) }
-            }
-        })
     }
 }
 

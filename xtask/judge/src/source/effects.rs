@@ -19,7 +19,7 @@ use std::collections::HashSet;
 use itertools::{Itertools, chain};
 
 use super::lexer::Kind;
-use super::outline::{FILE_BLOCK, Role, Statement};
+use super::outline::Statement;
 use super::{Patterns, Source, Words, bytes_of};
 
 /// How a program in one language reaches outside itself.
@@ -63,13 +63,9 @@ impl Source {
     /// The file with its traps. `None` if a risky line is where no statement can precede it.
     pub fn with_traps(&self) -> Option<Vec<u8>> {
         let statements = self.risky_tokens().into_iter().map(|at| self.outline.statement_of[at]);
-        let traps = statements.unique().map(|it| self.trap_before(&self.outline.statements[it]));
-        let insertions = traps.collect::<Option<Vec<_>>>()?.concat();
-        let mut text = self.text.clone();
-        for (at, code) in insertions.into_iter().sorted().rev() {
-            text.insert_str(at, &code);
-        }
-        Some(bytes_of(&text))
+        let trap_before = |it| self.insertion_before(&self.outline.statements[it], self.syntax.effects.trap);
+        let traps: Vec<_> = statements.unique().map(trap_before).collect::<Option<_>>()?;
+        Some(self.with_insertions(traps.concat()))
     }
 
     /// The lines that may redirect a standard stream, and the file without their statements.
@@ -83,25 +79,6 @@ impl Source {
         }
         let lines = statements.iter().map(|tokens| self.tokens[tokens.start].line).collect();
         (lines, Self::new(&bytes_of(&text), self.syntax))
-    }
-
-    /// What to insert into the text, and where, for a trap before `statement`. In a language with
-    /// braces it adds no line, since the errors of a metamutant are traced by their lines.
-    fn trap_before(&self, statement: &Statement) -> Option<Vec<(usize, String)>> {
-        let (block, trap) = (&self.outline.blocks[statement.block], self.syntax.effects.trap);
-        let holds_code = block.role != Role::Declarations
-            || (statement.block == FILE_BLOCK && self.syntax.is_script);
-        (holds_code && !self.is_directive(statement)).then_some(())?;
-        let span = self.span(statement.tokens.clone());
-        let indent = self.tokens[statement.tokens.start].indent;
-        Some(match indent.filter(|_| !self.syntax.layout.has_braces()) {
-            Some(indent) => {
-                let indent = &self.text[span.start - indent..span.start];
-                vec![(span.start, format!("{trap}\n{indent}"))]
-            }
-            None if block.has_braces => vec![(span.start, format!("{trap}; "))],
-            None => vec![(span.start, format!("{{ {trap}; ")), (span.end, " }".to_owned())],
-        })
     }
 
     /// The indexes of the tokens at which risky code starts, in order.

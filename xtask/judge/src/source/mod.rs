@@ -9,25 +9,27 @@
 mod diff;
 mod edits;
 mod effects;
+mod insert;
 mod invisible;
 mod layout;
 mod lexer;
 mod names;
 mod outline;
 mod patterns;
+mod probes;
 mod schemata;
 mod syntax;
 
 use std::ops::Range;
 
 pub use diff::{ChangedLine, Diff};
-pub use edits::Edit;
+pub use edits::{Edit, Lint, Outputs};
 pub use effects::Effects;
 pub use layout::Layout;
 pub use patterns::Patterns;
 pub use schemata::{Metamutant, Schemata};
 pub use syntax::{
-    Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows, Sorting,
+    Boxing, Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows, Sorting,
     Statements, Syntax, Template, Words,
 };
 

@@ -83,6 +83,9 @@ pub struct Statements {
     pub never_repeated: Words,
     /// A statement that does nothing.
     pub empty: &'static str,
+    /// What is put before each statement to watch a run. `#` stands for its line, and `@` for its
+    /// arrays, each after a comma.
+    pub probe: Option<&'static str>,
 }
 
 /// How names are declared, and how far they are visible.
@@ -108,6 +111,8 @@ pub struct Declarations {
     pub integer: &'static str,
     /// The other types of whole numbers.
     pub other_integers: Words,
+    /// Types that a variable may need in place of the usual whole number.
+    pub wider_types: Words,
     pub boolean: Option<&'static str>,
     /// The function at which a program starts.
     pub entry_point: &'static str,
@@ -166,6 +171,18 @@ pub struct Idioms {
     pub reference_parameter: Option<Template>,
     pub shared_rows: Option<SharedRows>,
     pub sorting: Option<Sorting>,
+    /// Functions that read by a format string, into the addresses that follow it.
+    pub scanners: Words,
+    /// The absolute value of `@`.
+    pub absolute: Option<Template>,
+    pub boxing: Option<Boxing>,
+}
+
+/// Where numbers are objects, which `==` compares by identity.
+pub struct Boxing {
+    pub types: Words,
+    /// Methods that take an element out of a collection.
+    pub getters: Words,
 }
 
 /// Groups of tokens, with the weight of an edit that puts one in place of another of its group.

@@ -37,6 +37,7 @@ pub struct File {
     pub flags: Vec<String>,
     /// Whether we call its `solution(board)`, rather than give it standard input.
     pub is_function: bool,
+    pub is_watched: bool,
 }
 
 impl Submission {
@@ -108,6 +109,7 @@ impl Submission {
             name: &self.name,
             bytes: &file.bytes,
             is_function: file.is_function,
+            is_watched: file.is_watched,
             allowance: self.allowance,
             dialect: None,
             time_used: Default::default(),

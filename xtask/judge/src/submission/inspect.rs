@@ -170,7 +170,7 @@ fn observe(
 }
 
 /// Limits for a run that is slower and larger for being checked. Its cutoff still ends it.
-fn roomy(usual: Allowance) -> Allowance {
+pub(super) fn roomy(usual: Allowance) -> Allowance {
     let memory_mib = usual.memory_mib.max(usual.stack_mib * 2 + SANITIZER_MIB);
     Allowance { time: usual.time.max(LEAST_TIME_LIMIT), memory_mib, ..usual }
 }

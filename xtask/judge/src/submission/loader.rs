@@ -61,7 +61,7 @@ impl Loader<'_> {
             name: path.display().to_string(),
             allowance: self.allowance(Some(language)),
             tool,
-            form: Form::File(File { language, bytes, flags: self.flags.to_vec(), is_function }),
+            form: Form::File(File { language, bytes, flags: self.flags.to_vec(), is_function, is_watched: false }),
         })
     }
 

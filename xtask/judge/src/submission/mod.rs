@@ -9,9 +9,11 @@ mod loader;
 mod mutants;
 mod program;
 mod scratch;
+mod watch;
 
 pub use form::Submission;
 pub use inspect::inspect;
 pub use loader::Loader;
 pub use mutants::Mutants;
-pub use program::{Program, check_toolchain};
+pub use program::{Printed, Program, check_toolchain};
+pub use watch::Watched;

@@ -32,6 +32,15 @@ pub struct Program {
     pub(super) scratch: Arc<TempDir>,
 }
 
+/// All that one run printed.
+#[derive(Default)]
+pub struct Printed {
+    /// Standard output, or the result of a function.
+    pub answer: String,
+    pub stdout: String,
+    pub stderr: String,
+}
+
 impl Submission {
     /// Builds it in `folder`, and tells how to run it for as long as that folder lasts.
     pub fn build_in(&self, folder: &Path) -> Result<Invocation, Error> {
@@ -110,6 +119,15 @@ impl Program {
         }
         let run = process::run(command, input, folder, self.submission.allowance, cutoff);
         run.map_err(|error| Error::of_run(self.invocation.program.as_ref(), error))
+    }
+
+    /// Runs it once more. What it has printed counts however that ends.
+    pub fn printed(&self, input: &str, cutoff: Option<Instant>) -> Result<Printed, Error> {
+        let folder = &self.folder().join("printed");
+        self.execute(input, folder, cutoff)?;
+        let [stdout, stderr] = [process::STDOUT, process::STDERR].map(|it| process::read_all(&folder.join(it)));
+        let stderr = self.submission.with_own_name(&stderr, self.folder());
+        Ok(Printed { answer: process::read_all(&self.answer_file(folder)), stdout, stderr })
     }
 
     /// Runs it with more `arguments`, in a new folder that holds `files`, each a name and a text.

@@ -19,7 +19,7 @@ pub fn labels(judgement: &Judgement) -> (&'static str, &'static str) {
     }
 }
 
-fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
+pub fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
     match verdict {
         Verdict::Accepted => ("AC", pick("accepted", "맞았습니다!!")),
         Verdict::WrongAnswer => ("WA", pick("wrong answer", "틀렸습니다")),
@@ -80,7 +80,29 @@ pub fn stage(event: Event) -> Option<String> {
         Event::Checking => {
             tr!("checking a change on all inputs", "바꾼 코드를 모든 입력으로 확인하는 중")
         }
-        Event::Ran => return None,
+        _ => return None,
+    })
+}
+
+/// What the user is told at once, if the event is news.
+pub fn news(file: &str, event: Event) -> Option<String> {
+    Some(match event {
+        Event::NoSingleFix { tried } => tr!(
+            "none of the {tried} likeliest single changes makes it pass",
+            "한 곳만 바꾸는 수정 {tried}가지 중에는 통과하는 것이 없습니다"
+        ),
+        Event::PartialFix { line } => {
+            let place = place(file, line);
+            tr!(
+                "a change at {place} fixes this input, but not all; looking for a second change",
+                "{place} 줄을 바꾸면 이 반례는 맞지만 다른 입력에서 틀립니다. 함께 바꿀 곳을 찾고 있습니다"
+            )
+        }
+        Event::CounterexampleFixed => tr!(
+            "the last counterexample now passes; trying all the other inputs",
+            "직전 반례는 이제 통과합니다. 나머지 입력으로 채점합니다"
+        ),
+        _ => return None,
     })
 }
 

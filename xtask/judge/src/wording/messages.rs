@@ -50,6 +50,7 @@ pub enum Message {
     NoValidator(String),
     NoSizes(String),
     NoSteps(String),
+    NoMoves(String),
     SaveIntoProblem(FileName),
     NotATolerance,
     UnknownKind { kind: String, all: Vec<String>, nearest: Option<String> },
@@ -84,6 +85,7 @@ pub enum Message {
 
     WatchOneFile,
     Watching(String),
+    NewRun(usize),
 
     Interrupted,
     JudgeOneAlone,
@@ -145,6 +147,10 @@ impl fmt::Display for Message {
                     "과정은 {all}번만 그릴 수 있고, {name} 문제는 그리지 못합니다"
                 )
             }
+            Self::NoMoves(name) => tr!(
+                "--play is for 2048, and {name} has no moves to choose",
+                "--play 옵션은 2048에만 쓸 수 있습니다. {name} 문제에는 고를 이동이 없습니다"
+            ),
             Self::SaveIntoProblem(path) => tr!(
                 "{path} is in the problem's folder, which is never written: give --save another",
                 "{path} 경로는 문제 폴더 안입니다. 문제 폴더에는 쓰지 않으니 --save에 다른 폴더를 지정하세요"
@@ -299,6 +305,10 @@ impl fmt::Display for Message {
                 "waiting for {name} to be saved; Ctrl-C ends this",
                 "{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요"
             ),
+            Self::NewRun(number) => {
+                let (gap, rule) = (if *number > 1 { "\n" } else { "" }, "=".repeat(30));
+                tr!("{gap}{rule} run {number} {rule}", "{gap}{rule} {number}번째 채점 {rule}")
+            }
             Self::Interrupted => tr!(
                 "interrupted before the next verdict",
                 "채점이 끝나기 전에 중단되었습니다"

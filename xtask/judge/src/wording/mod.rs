@@ -3,6 +3,8 @@
 
 #[cfg(feature = "command")]
 mod crash;
+#[cfg(feature = "command")]
+mod inspection;
 mod difference;
 #[cfg(feature = "command")]
 mod findings;
@@ -25,9 +27,11 @@ use crate::problem::is_invisible;
 
 pub use difference::difference;
 #[cfg(feature = "command")]
-pub(crate) use findings::{labels, stage};
+pub(crate) use findings::{labels, news, stage};
 #[cfg(feature = "command")]
 pub(crate) use folder::fault;
+#[cfg(feature = "command")]
+pub(crate) use inspection::wrong_step;
 #[cfg(feature = "command")]
 pub(crate) use messages::{Message, cause, causes, extensions, progress_layout};
 pub use puzzles::{hints, kind, numbers, speed_hint, violation};

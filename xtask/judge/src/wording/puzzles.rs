@@ -154,6 +154,10 @@ const HINTS: &[(&str, [&str; 2])] = &[
         "Minerals are joined only by their edges, not by their corners.",
         "미네랄은 상하좌우로 인접할 때만 같은 클러스터입니다. 대각선으로는 이어지지 않습니다.",
     ]),
+    ("floor-before-minerals", [
+        "A cluster that is one row from the floor may still be stopped by a mineral, so test all its cells against minerals before you let it reach the floor.",
+        "바닥까지 한 칸 남은 클러스터도 미네랄에 먼저 걸릴 수 있습니다. 바닥에 닿는지 보기 전에 모든 칸이 미네랄과 부딪히는지부터 확인하세요.",
+    ]),
 
     ("single-pass", [
         "A block can be freed by one that is looked at later, so repeat until nothing more goes.",
@@ -182,6 +186,10 @@ const HINTS: &[(&str, [&str; 2])] = &[
     ("misses-left-edge", [
         "A block can touch the left edge although its top cell does not, so check the bounds of its whole rectangle.",
         "블록의 맨 위 칸은 왼쪽 끝에 없어도 블록은 왼쪽 끝에 닿을 수 있습니다. 직사각형 전체의 범위를 확인하세요.",
+    ]),
+    ("cycle-counts-as-free", [
+        "Blocks that are in each other's way both stay, so a block that you are still checking must not count as removable.",
+        "서로를 막고 있는 블록은 둘 다 없앨 수 없습니다. 아직 확인 중인 블록을 없앨 수 있는 블록으로 치면 안 됩니다.",
     ]),
     ("marker-is-an-id", [
         "Every number from 1 to 200 can be a block's id, so mark black cells with something else.",
@@ -231,6 +239,10 @@ const HINTS: &[(&str, [&str; 2])] = &[
     ("one-idle-move", [
         "It can take two or more moves without a merge to bring a pair together.",
         "두 블록을 만나게 하려면 아무것도 합쳐지지 않는 이동이 두 번 이상 필요할 수 있습니다.",
+    ]),
+    ("shared-board", [
+        "The four directions share one board, so each starts from what the last one left. Give each a copy of its own, with every row copied too.",
+        "네 방향이 보드 하나를 함께 써서, 앞 방향으로 이동한 결과에서 다음 방향을 시작합니다. 방향마다 보드를 새로 복사하세요. 각 행까지 복사해야 합니다(깊은 복사).",
     ]),
     ("16-bit-overflow", [
         "Tiles grow past 32767, so they need more than 16 bits.",

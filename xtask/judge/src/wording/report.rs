@@ -116,11 +116,9 @@ impl Report<'_> {
             writeln!(out, "\n{heading}{}", excerpt(&outcome.judgement).join("\n"))?;
         }
         super::crash::write(out, self.name, &outcome.inspection.crash, &excerpt(&outcome.judgement))?;
-        if let Diagnosis::Mistake(id) = outcome.judgement.diagnosis() {
-            let [english, korean] = hints(id).unwrap_or_default();
-            let mistake =
-                tr!("Likely mistake ({id}):\n  {english}", "의심되는 실수 ({id}):\n  {korean}");
-            writeln!(out, "\n{mistake}")?;
+        let seen = super::inspection::paragraphs(self.name, &outcome.inspection);
+        for paragraph in chain!(seen, mistake(outcome.judgement.diagnosis())) {
+            writeln!(out, "\n{paragraph}")?;
         }
         if let Some(remark) = outcome.dialect.and_then(findings::dialect) {
             writeln!(out, "\n{remark}")?;
@@ -129,12 +127,12 @@ impl Report<'_> {
             writeln!(out, "\n{advice}")?;
         }
         if failure.is_some() {
-            writeln!(out, "\n{}", self.next_steps().join("\n"))?;
+            writeln!(out, "\n{}", self.next_steps(outcome).join("\n"))?;
         }
         Ok(())
     }
 
-    fn next_steps(&self) -> impl Iterator<Item = String> {
+    fn next_steps(&self, outcome: &Outcome) -> impl Iterator<Item = String> {
         let command = printable(&self.repeat);
         chain!(
             self.saved.map(Path::display).map(|saved| match self.problem.steps() {
@@ -148,7 +146,7 @@ impl Report<'_> {
                 ),
             }),
             [tr!("To repeat: {command}", "다시 채점하기: {command}")],
-            self.could_suggest.then(|| tr!(
+            (self.could_suggest && outcome.may_be_repaired()).then(|| tr!(
                 "Add --suggest to look for a small change that makes it pass.",
                 "--suggest를 붙이면 어느 줄을 고쳐야 통과하는지 찾아봅니다."
             )),
@@ -156,26 +154,17 @@ impl Report<'_> {
     }
 
     fn counterexample(&self, out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
-        let (trial, input) = (&failure.trial, &failure.trial.case.input);
+        let trial = &failure.trial;
         let unless_saved = |text| if self.saved.is_none() { text } else { "" };
-        if input.lines().count() > INPUT_LINES || input.len() > INPUT_BYTES {
-            let start: String = input.lines().next().unwrap_or_default().chars().take(40).collect();
-            let start = printable(&start);
-            let cause = tr!(
-                "The input starts `{start}`, and is too large to show.",
-                "반례가 너무 커서 생략합니다. 시작 부분은 `{start}`입니다."
-            );
-            let way = pick(
-                " --save DIR writes it to a file.",
-                " --save DIR 옵션을 붙이면 파일로 저장합니다.",
-            );
-            writeln!(out, "\n{cause}{}", unless_saved(way))?;
-        } else {
-            let lines = input
-                .lines()
-                .map(printable)
-                .format_with("", |line, f| f(&format_args!("{line}\n")));
-            write!(out, "\n{}\n{lines}", pick("Input:", "반례:"))?;
+        match input(&trial.case.input) {
+            Ok(input) => write!(out, "\n{}\n{input}", pick("Input:", "반례:"))?,
+            Err(too_large) => {
+                let way = pick(
+                    " --save DIR writes it to a file.",
+                    " --save DIR 옵션을 붙이면 파일로 저장합니다.",
+                );
+                writeln!(out, "\n{too_large}{}", unless_saved(way))?;
+            }
         }
         if trial.verdict != Verdict::WrongAnswer {
             return Ok(());
@@ -207,6 +196,24 @@ impl Report<'_> {
             writeln!(out, "\n{cause}{}", unless_saved(way))
         }
     }
+}
+
+/// The lines of an input, or else a sentence on why they are not shown.
+pub fn input(input: &str) -> Result<String, String> {
+    if input.lines().count() <= INPUT_LINES && input.len() <= INPUT_BYTES {
+        return Ok(input.lines().map(|line| printable(line) + "\n").collect());
+    }
+    let start = printable(&input.lines().next().unwrap_or_default().chars().take(40).join(""));
+    Err(tr!(
+        "The input starts `{start}`, and is too large to show.",
+        "반례가 너무 커서 생략합니다. 시작 부분은 `{start}`입니다."
+    ))
+}
+
+pub fn mistake(diagnosis: Diagnosis) -> Option<String> {
+    let Diagnosis::Mistake(id) = diagnosis else { return None };
+    let [english, korean] = hints(id).unwrap_or_default();
+    Some(tr!("Likely mistake ({id}):\n  {english}", "의심되는 실수 ({id}):\n  {korean}"))
 }
 
 /// The `verdict`, with how far the solution got.

@@ -5,11 +5,16 @@ use std::path::Path;
 
 use grid::text::counted;
 use grid::tr;
+use itertools::chain;
 use unicode_width::UnicodeWidthStr;
 
-use super::{listing, padded, place, visible};
-use crate::session::Suggestion;
+use super::{difference, findings, report, listing, padded, place, visible};
+use crate::engine::Verdict;
+use crate::session::{PartialFix, Suggestion};
 use crate::source::Diff;
+
+/// A fix that has passed fewer inputs than this comes with a warning.
+const FEW_INPUTS: usize = 30;
 
 /// `saved` is where the fix was written as a patch.
 pub fn write_suggestion(
@@ -35,13 +40,7 @@ pub fn write_suggestion(
             };
             writeln!(out, "{saved}")
         }
-        Suggestion::NotFound { lines, .. } if !lines.is_empty() => {
-            let lead = tr!(
-                "A change here makes more inputs pass and none fail, so look at it first:",
-                "다음 줄을 바꾸면 맞는 입력이 늘어납니다. 여기부터 살펴보세요:"
-            );
-            writeln!(out, "{lead}\n{}", listing(file, lines))
-        }
+        Suggestion::NotFound { partial_fix: Some(fix), .. } => write_partial_fix(out, file, fix),
         Suggestion::Risky(lines) => writeln!(out, "{}", listing(file, lines)),
         _ => Ok(()),
     }
@@ -49,6 +48,13 @@ pub fn write_suggestion(
 
 fn heading(suggestion: &Suggestion) -> String {
     match *suggestion {
+        Suggestion::Fix { passed, .. } if passed < FEW_INPUTS => {
+            let inputs = counted(passed, "input");
+            tr!(
+                "With this change it passes all {inputs}. That is few, so the change may fit only them. Check that it makes sense:",
+                "이렇게 고치면 입력 {passed}개를 모두 통과합니다. 입력이 적어서 이 입력에만 맞는 수정일 수도 있으니, 말이 되는지 확인하세요:"
+            )
+        }
         Suggestion::Fix { passed, .. } => tr!(
             "With this change it passes all {passed} inputs:",
             "이렇게 고치면 입력 {passed}개를 모두 통과합니다:"
@@ -74,6 +80,23 @@ fn heading(suggestion: &Suggestion) -> String {
             tr!("The search for a change was interrupted.", "고칠 곳을 찾다가 중단되었습니다.")
         }
     }
+}
+
+fn write_partial_fix(out: &mut dyn Write, file: &str, fix: &PartialFix) -> io::Result<()> {
+    let lead = tr!(
+        "This is a partial fix. It makes the input above pass, and breaks none that passed before it:",
+        "다음은 부분 수정입니다. 위의 반례를 통과하고, 그 전에 맞던 입력도 그대로 맞습니다:"
+    );
+    writeln!(out, "\n{lead}")?;
+    write_diff(out, file, &fix.diff)?;
+    let (trial, (code, _)) = (&fix.next.trial, findings::verdict(fix.next.trial.verdict));
+    let lead = tr!(
+        "With or without it, the next counterexample is this ({code}):",
+        "이렇게 고쳐도 다음 반례에서는 틀립니다({code}):"
+    );
+    write!(out, "\n{lead}\n{}", report::input(&trial.case.input).unwrap_or_else(|it| it + "\n"))?;
+    let wrong = (trial.verdict == Verdict::WrongAnswer).then(|| difference(&trial.case.expected, &trial.actual));
+    chain!(wrong, report::mistake(fix.next.diagnosis)).try_for_each(|it| writeln!(out, "\n{it}"))
 }
 
 fn write_diff(out: &mut dyn Write, file: &str, diff: &Diff) -> io::Result<()> {

@@ -34,6 +34,7 @@ impl Problem for Sum {
             memory_limit_mib: 64,
             is_function: false,
             is_on_a_board: false,
+            needs_pruning: false,
         }
     }
 

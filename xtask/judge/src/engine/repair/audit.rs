@@ -63,7 +63,7 @@ impl Audit<'_> {
         let work = |_| {
             let mut lists = [self.context.cases, self.others, self.baseline].map(|it| Killers(it.iter().collect()));
             let mut fates = Vec::new();
-            let take_batch = || lock(&queue).take_batch(1.0);
+            let take_batch = || lock(&queue).take_batch(1.0, 0.0);
             while let Some(mutants) = take_batch() {
                 let edits = mutants.iter().map(|mutant| &mutant.edit).collect_vec();
                 let tester = &mut self.context.build(source, &edits)?;

@@ -11,7 +11,8 @@
 //! first, and are built in batches. The [`screen`] runs each on small tests until one kills it. The
 //! few that survive get a full check: they are built as any file is, and must pass every case.
 //!
-//! If no single edit will do, the same search is made again on the source with a [`partial`] fix.
+//! If none of the likely edits will do, the same search is made again on the source with a [`partial`]
+//! fix. Only then are the unlikely ones tried, and the least likely never are.
 
 mod audit;
 mod context;
@@ -37,7 +38,8 @@ pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version
 use super::runner::{Deadline, Runner, SecondChance};
 use super::{Event, OutOfTime, Trial};
 use crate::problem::{Case, Scale, Undecided};
-use crate::source::Source;
+use crate::source::{Outputs, Source};
+use partial::PartialFix;
 use screen::Screen;
 
 pub enum Repair {
@@ -49,8 +51,8 @@ pub enum Repair {
     NotFound {
         /// How many mutants were tried.
         tried: usize,
-        /// The lines of the best partial fixes.
-        suspect_lines: Vec<usize>,
+        /// The source with each of the best partial fixes.
+        partly_fixed: Vec<Source>,
     },
 }
 
@@ -74,58 +76,68 @@ enum Check {
 }
 
 impl Search<'_> {
-    /// `failure` is the smallest known failing run of `source`.
-    pub fn run(
-        &self,
-        source: &Source,
-        failure: &Trial,
-        crash_line: Option<usize>,
-    ) -> Result<Repair> {
+    /// `failure` is the smallest known failing run of `source`. The `fault_line` is where it crashed,
+    /// or where its first wrong step or its time went.
+    pub fn run(&self, source: &Source, failure: &Trial, fault_line: Option<usize>) -> Result<Repair> {
         let started = self.now();
         let after = |share: f64| started + self.budget.mul_f64(share);
+        let tell = self.context.on_event;
 
-        let mut edits = source.edits();
-        weights::adjust(&mut edits, failure, crash_line);
+        let mut edits = source.edits(&self.outputs(Some(failure)));
+        weights::adjust(&mut edits, failure, fault_line);
         let mut singles = Screen::new(self.context, source, &failure.case, edits);
-        if let Some(found) = self.find_fix(&mut singles, after(tuning::END_OF_SINGLES))? {
-            return Ok(found);
-        }
-
-        let time_to_compare = self.budget.mul_f64(tuning::SHARE_FOR_PARTIAL_FIXES);
-        let partial_fixes = singles.partial_fixes(self.now() + time_to_compare)?;
-        let end_of_pairs = after(if singles.is_done() { 1.0 } else { tuning::END_OF_PAIRS });
-        let mut pairs_tried = 0;
-        let best = &partial_fixes[..partial_fixes.len().min(tuning::PARTIAL_FIXES_TRIED)];
-        for (index, fix) in best.iter().enumerate() {
-            let partly_fixed = source.with(&fix.edit);
-            let edits = partly_fixed.edits();
-            let mut pairs = Screen::new(self.context, &partly_fixed, &fix.counterexample, edits);
-            // Each gets half of the time that is left, so that the next has some too.
-            let left = end_of_pairs.saturating_duration_since(self.now());
-            let time = if index + 1 == best.len() { left } else { left / 2 };
-            if let Some(found) = self.find_fix(&mut pairs, self.now() + time)? {
+        let (mut partial_fixes, mut pairs_tried) = (Vec::<PartialFix>::new(), 0);
+        for (least_priority, end_of_singles, end_of_pairs) in tuning::ROUNDS {
+            if let Some(found) = self.find_fix(&mut singles, least_priority, after(end_of_singles))? {
                 return Ok(found);
             }
-            pairs_tried += pairs.tried();
-        }
+            tell(Event::NoSingleFix { tried: singles.tried() });
 
-        if let Some(found) = self.find_fix(&mut singles, after(1.0))? {
-            return Ok(found);
+            let time_to_compare = self.budget.mul_f64(tuning::SHARE_FOR_PARTIAL_FIXES);
+            let found = singles.partial_fixes(after(end_of_pairs).min(self.now() + time_to_compare))?;
+            let best_gain = partial_fixes.iter().map(|fix| fix.gain).max().unwrap_or(0);
+            let better = found.into_iter().filter(|fix| fix.gain > best_gain);
+            let better = better.unique_by(|fix| fix.edit.line).take(tuning::PARTIAL_FIXES_TRIED).collect_vec();
+            for (index, fix) in better.iter().enumerate() {
+                tell(Event::PartialFix { line: fix.edit.line });
+                let partly_fixed = source.with(&fix.edit);
+                let edits = partly_fixed.edits(&self.outputs(None));
+                let mut pairs = Screen::new(self.context, &partly_fixed, &fix.counterexample, edits);
+                // Each gets half of the time that is left, so that the next has some too.
+                let left = after(end_of_pairs).saturating_duration_since(self.now());
+                let time = if index + 1 == better.len() { left } else { left / 2 };
+                if let Some(found) = self.find_fix(&mut pairs, tuning::LIKELY, self.now() + time)? {
+                    return Ok(found);
+                }
+                pairs_tried += pairs.tried();
+            }
+            partial_fixes.splice(..0, better);
         }
-        let lines = partial_fixes.iter().map(|fix| fix.edit.line).unique();
-        let suspect_lines = lines.take(tuning::SUSPECT_LINES).collect();
-        Ok(Repair::NotFound { tried: singles.tried() + pairs_tried, suspect_lines })
+        let partly_fixed = partial_fixes.iter().map(|fix| source.with(&fix.edit)).collect();
+        Ok(Repair::NotFound { tried: singles.tried() + pairs_tried, partly_fixed })
+    }
+
+    /// What printed strings may be mended from. The answers to our own puzzles have no words.
+    fn outputs<'b>(&'b self, failure: Option<&'b Trial>) -> Outputs<'b> {
+        if self.context.problem.statement().is_on_a_board {
+            return Outputs::default();
+        }
+        Outputs {
+            expected: self.context.cases.iter().map(|case| &*case.expected).collect(),
+            failure: failure.map(|trial| [&*trial.case.expected, &trial.actual]),
+        }
     }
 
     fn now(&self) -> Instant {
         self.context.runner.now()
     }
 
-    /// Checks the survivors of `screen` in turn, until one passes or the `deadline` is past.
-    fn find_fix(&self, screen: &mut Screen<'_>, deadline: Instant) -> Result<Option<Repair>> {
-        while !screen.is_done() && self.now() < deadline {
+    /// Checks the survivors of `screen` in turn, until one passes, the `deadline` is past, or no mutant
+    /// with the `least_priority` is left.
+    fn find_fix(&self, screen: &mut Screen<'_>, least_priority: f64, deadline: Instant) -> Result<Option<Repair>> {
+        while self.now() < deadline {
             (self.context.on_event)(Event::Repairing { budget: self.budget });
-            let Some(edit) = screen.next_survivor(deadline)? else { break };
+            let Some(edit) = screen.next_survivor(least_priority, deadline)? else { break };
             let mutant = screen.source.with(&edit);
             match self.check(&mutant, &screen.killers())? {
                 Check::Passed(passed) => {

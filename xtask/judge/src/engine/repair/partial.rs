@@ -28,7 +28,7 @@ pub struct PartialFix {
     /// The smallest case that fails both with and without the edit.
     pub counterexample: Case,
     /// How many more tests pass with the edit than without it.
-    gain: usize,
+    pub gain: usize,
 }
 
 /// Runs the best of the `promising` mutants of `source` on the first of `tests`, and returns those

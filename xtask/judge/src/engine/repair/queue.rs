@@ -51,27 +51,24 @@ impl Queue {
         Self { mutants: Vec::new(), workers, batches_taken: 0 }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.mutants.is_empty()
-    }
-
     pub fn add(&mut self, mutants: impl IntoIterator<Item = Mutant>) {
         self.mutants.extend(mutants);
         self.mutants.sort_by(|a, b| a.priority().total_cmp(&b.priority()));
     }
 
     /// Takes the best mutant, and as many of the next as fit with it into `capacity`, which is a
-    /// fraction of what one build can hold.
-    pub fn take_batch(&mut self, capacity: f64) -> Option<Vec<Mutant>> {
-        let mut batch = vec![self.mutants.pop()?];
+    /// fraction of what one build can hold. Those below the `least_priority` are left.
+    pub fn take_batch(&mut self, capacity: f64, least_priority: f64) -> Option<Vec<Mutant>> {
+        let first = self.mutants.partition_point(|mutant| mutant.priority() < least_priority);
+        let mut batch = vec![self.mutants.pop_if(|mutant| mutant.priority() >= least_priority)?];
         let mut room = capacity - batch[0].cost.fraction();
         // One worker must not take all that is left while the others have nothing to do.
-        let most = (self.mutants.len() / self.workers).max(tuning::LEAST_DIVIDED_BATCH);
+        let most = ((self.mutants.len() - first) / self.workers).max(tuning::LEAST_DIVIDED_BATCH);
         // Each worker's first batch gets some of the very best mutants. With three workers, the first
         // takes every third, the second every other one of the rest, and the third what remains.
         let stride = self.workers.saturating_sub(self.batches_taken).max(1);
         self.batches_taken += 1;
-        for index in (0..self.mutants.len()).rev().skip(stride - 1).step_by(stride) {
+        for index in (first..self.mutants.len()).rev().skip(stride - 1).step_by(stride) {
             let BuildCost::Shared(fraction) = self.mutants[index].cost else { continue };
             if fraction > room || batch.len() == most {
                 break;

@@ -77,11 +77,6 @@ impl<'a> Screen<'a> {
         lock(&self.state).tried
     }
 
-    pub fn is_done(&self) -> bool {
-        let state = lock(&self.state);
-        state.queue.is_empty() && state.survivors.is_empty()
-    }
-
     /// The cases that are likeliest to kill a mutant.
     pub fn killers(&self) -> Vec<Case> {
         let state = lock(&self.state);
@@ -90,11 +85,11 @@ impl<'a> Screen<'a> {
     }
 
     /// Screens batches until there are survivors, or the `deadline` is past. Returns the survivor with
-    /// the smallest edit, and keeps the others for the next call.
-    pub fn next_survivor(&mut self, deadline: Instant) -> Result<Option<Edit>> {
+    /// the smallest edit, and keeps the others for the next call. Mutants below the `least_priority` wait.
+    pub fn next_survivor(&mut self, least_priority: f64, deadline: Instant) -> Result<Option<Edit>> {
         let work = |_| {
             while self.now() < deadline
-                && let Some(batch) = self.take_batch()
+                && let Some(batch) = self.take_batch(least_priority)
             {
                 self.screen_batch(batch, deadline)?;
             }
@@ -148,7 +143,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The next mutants to screen, unless a survivor is waiting for its full check.
-    fn take_batch(&self) -> Option<Vec<Mutant>> {
+    fn take_batch(&self, least_priority: f64) -> Option<Vec<Mutant>> {
         let mut state = lock(&self.state);
         if !state.survivors.is_empty() {
             return None;
@@ -156,7 +151,7 @@ impl<'a> Screen<'a> {
         let first_capacity =
             if self.context.runner.starts_slowly() { 1.0 } else { tuning::FIRST_CAPACITY };
         let capacity = first_capacity + state.tried as f64 / tuning::MUTANTS_PER_CAPACITY;
-        state.queue.take_batch(capacity.min(1.0))
+        state.queue.take_batch(capacity.min(1.0), least_priority)
     }
 
     /// Builds `mutants` together, and screens them if that build behaves as the real one does.
@@ -209,7 +204,8 @@ impl<'a> Screen<'a> {
             }
             let limit = if mutant.is_retry { limit * tuning::RETRY_FACTOR } else { limit };
             let fate = self.screen_one(tester, Version::Mutant(index), &mutant.edit, limit)?;
-            if fate == Fate::TimedOut && !mutant.is_retry {
+            let deserves_retry = !mutant.is_retry && mutant.edit.weight >= tuning::LEAST_WEIGHT_TO_RETRY;
+            if fate == Fate::TimedOut && deserves_retry {
                 postponed.push(Mutant { is_retry: true, ..mutant });
                 continue;
             }

@@ -2,22 +2,25 @@
 
 use std::time::Duration;
 
-// The phases of the search, as shares of its whole budget.
+// The rounds of the search. A mutant's priority is its weight, less what it costs to build.
 
-/// Single edits are tried until this much of the budget is gone. Then pairs of edits are.
-pub const END_OF_SINGLES: f64 = 0.4;
-/// Pairs are tried until this much is gone, and then the single edits that are left, if any are.
-pub const END_OF_PAIRS: f64 = 0.8;
+/// About nine fixes in ten have at least this priority.
+pub const LIKELY: f64 = 0.3;
+/// Below this there are thousands of mutants and hardly ever a fix, so the search ends here.
+pub const UNLIKELY: f64 = 0.04;
+/// For each round: the least priority of its single edits, the share of the whole budget by which those
+/// must be over, and the share by which the pairs that follow from them must be.
+pub const ROUNDS: [(f64, f64, f64); 2] = [(LIKELY, 0.35, 0.7), (UNLIKELY, 0.9, 1.0)];
 /// To compare partial fixes may take this much.
 pub const SHARE_FOR_PARTIAL_FIXES: f64 = 0.125;
 
 // The weight of an edit, which is how likely it is to be the fix. These are factors on it.
 
-/// For an edit on the line that crashed.
-pub const AT_CRASH: f64 = 6.0;
-/// For an edit within [`LINES_NEAR_CRASH`] of that line.
-pub const NEAR_CRASH: f64 = 3.0;
-pub const LINES_NEAR_CRASH: usize = 6;
+/// For an edit on the line at fault, such as the one that crashed.
+pub const AT_FAULT: f64 = 6.0;
+/// For an edit within [`LINES_NEAR_FAULT`] of that line.
+pub const NEAR_FAULT: f64 = 3.0;
+pub const LINES_NEAR_FAULT: usize = 6;
 /// For a larger array, if the solution crashed or went over a limit.
 pub const GROWTH_AFTER_CRASH: f64 = 5.0;
 /// For a larger array, if it only gave a wrong answer.
@@ -48,7 +51,7 @@ pub const SPLIT_FACTOR: f64 = 4.0;
 /// The original source is timed with this limit.
 pub const LIMIT_FOR_TIMING: Duration = Duration::from_millis(800);
 /// A mutant gets this long, plus [`LIMIT_PER_USUAL_TIME`] times what the original takes.
-pub const LEAST_LIMIT: Duration = Duration::from_millis(25);
+pub const LEAST_LIMIT: Duration = Duration::from_millis(15);
 pub const LIMIT_PER_USUAL_TIME: u32 = 3;
 /// It gets this long if the original could not be timed.
 pub const LIMIT_IF_UNTIMED: Duration = Duration::from_secs(1);
@@ -57,6 +60,8 @@ pub const LIMIT_IF_UNTIMED: Duration = Duration::from_secs(1);
 pub const GENEROUS_FACTOR: u32 = 4;
 /// A mutant that ran out of time is tried once more, much later, with this many times as long.
 pub const RETRY_FACTOR: u32 = 12;
+/// That is so dear that only an edit of this weight gets it.
+pub const LEAST_WEIGHT_TO_RETRY: f64 = 3.0;
 /// A right solution is taken to be this many times as fast as the time limit that a mutant hit.
 pub const SPEED_AGAINST_LIMIT: u32 = 16;
 
@@ -94,6 +99,4 @@ pub const MOST_BROKEN: usize = 2;
 /// A partial fix makes more than this many tests pass for each one that it breaks.
 pub const FIXED_PER_BROKEN: usize = 2;
 /// From how many partial fixes a second edit is sought.
-pub const PARTIAL_FIXES_TRIED: usize = 3;
-/// How many of their lines are reported, if no fix is found.
-pub const SUSPECT_LINES: usize = 3;
+pub const PARTIAL_FIXES_TRIED: usize = 2;

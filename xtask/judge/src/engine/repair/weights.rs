@@ -4,8 +4,8 @@ use super::tuning;
 use crate::engine::{Trial, Verdict};
 use crate::source::Edit;
 
-pub fn adjust(edits: &mut [Edit], failure: &Trial, crash_line: Option<usize>) {
-    let may_overflow = crash_line.is_some() || failure.verdict != Verdict::WrongAnswer;
+pub fn adjust(edits: &mut [Edit], failure: &Trial, fault_line: Option<usize>) {
+    let may_overflow = fault_line.is_some() || failure.verdict != Verdict::WrongAnswer;
     let mut growth =
         if may_overflow { tuning::GROWTH_AFTER_CRASH } else { tuning::GROWTH_AFTER_WRONG_ANSWER };
     if failure.case.size.items >= tuning::LARGE_FAILURE_ITEMS {
@@ -15,9 +15,9 @@ pub fn adjust(edits: &mut [Edit], failure: &Trial, crash_line: Option<usize>) {
         if edit.is_growth {
             edit.weight *= growth;
         }
-        edit.weight *= match crash_line.map(|line| line.abs_diff(edit.line)) {
-            Some(0) => tuning::AT_CRASH,
-            Some(1..=tuning::LINES_NEAR_CRASH) => tuning::NEAR_CRASH,
+        edit.weight *= match fault_line.map(|line| line.abs_diff(edit.line)) {
+            Some(0) => tuning::AT_FAULT,
+            Some(1..=tuning::LINES_NEAR_FAULT) => tuning::NEAR_FAULT,
             _ => 1.0,
         };
     }

@@ -1,5 +1,7 @@
 //! The block game's rules, misread.
 
+use std::collections::HashMap;
+
 use block_game::{Block, Game};
 use grid::{Board, Pos, Rect};
 use itertools::Itertools;
@@ -32,6 +34,7 @@ pub const MISTAKES: &[Mistake<Game>] = &[
         "misses-left-edge",
         [LeftEdge(None), LeftEdge(Some(2)), LeftEdge(Some(3)), FirstColumn]
     ),
+    Mistake { id: "cycle-counts-as-free", forms: 2, answer: |game, (), form| Some(with_cycles(game, form)) },
     Mistake {
         id: "marker-is-an-id",
         forms: 2 * LARGEST_ID as usize,
@@ -139,6 +142,25 @@ fn play(game: &Game, (): (), misreading: Misreading) -> Option<String> {
             return Some((all - blocks.len()).to_string());
         }
     }
+}
+
+/// The answer of a search that asks of each block whether those in its way can go, and takes a block
+/// that it is still asking about for one that can. Form 0 starts in reading order, and form 1 by id.
+fn with_cycles(game: &Game, form: usize) -> String {
+    fn can_go(game: &Game, block: Block, known: &mut HashMap<u32, bool>) -> bool {
+        if let Some(&answer) = known.get(&block.id()) {
+            return answer;
+        }
+        known.insert(block.id(), true);
+        let upward = |gap: Pos| (0..=gap.row).rev().map(move |row| Pos::new(row, gap.col));
+        let mut in_the_way = block.gaps().into_iter().flat_map(upward).filter_map(|pos| game.block_at(pos));
+        let answer = in_the_way.all(|other| other.id() != block.id() && can_go(game, other, known));
+        known.insert(block.id(), answer);
+        answer
+    }
+    let blocks = game.blocks().sorted_by_key(|block| if form == 0 { 0 } else { block.id() });
+    let mut known = HashMap::new();
+    blocks.filter(|&block| can_go(game, block, &mut known)).count().to_string()
 }
 
 fn rectangle(block: &Block) -> Rect {

@@ -5,6 +5,7 @@ mod mistakes;
 mod relays;
 mod suite;
 mod vary;
+mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -13,6 +14,7 @@ use grid::{Board, Direction, Pos};
 use itertools::{Itertools, chain, iproduct};
 
 use super::cuts::{spans, square_cuts, without};
+use crate::problem::{Observation, Quantity, WrongStep};
 use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
 /// The largest id that the statement allows, and so the most blocks.
@@ -91,6 +93,18 @@ impl Judged for Game {
 
     fn varied(&self, rng: &mut Rng) -> Option<Self> {
         vary::varied(self, rng)
+    }
+
+    fn board_size(&self) -> (usize, usize) {
+        (self.board().height(), self.board().width())
+    }
+
+    fn quantities(&self) -> Vec<(Quantity, usize)> {
+        vec![(Quantity::Blocks, self.blocks().count())]
+    }
+
+    fn first_wrong_step(&self, (): (), seen: &Observation<'_>) -> Option<WrongStep> {
+        wrong_step::first(self, seen)
     }
 
     /// Blocks that are packed into the top left leave rows and columns that can be cut.

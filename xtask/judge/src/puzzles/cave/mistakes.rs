@@ -17,6 +17,7 @@ pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!("falls-one-row", forms(OneRow)),
     mistake!("sticks-in-passing", forms(Sticks)),
     mistake!("diagonals-join", forms(Diagonals)),
+    mistake!("floor-before-minerals", forms(FloorFirst)),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +33,8 @@ enum Misreading {
     OneRow,
     Sticks,
     Diagonals,
+    /// A cluster that one more row would put on the floor takes that row, whatever is in the way.
+    FloorFirst,
     NeverFalls,
 }
 
@@ -140,6 +143,8 @@ fn fall(board: &mut Board<bool>, cluster: &[Pos], misreading: Misreading) {
         _ => board.height(),
     };
     let rows = (0..most).find(|&rows| stops(rows)).unwrap_or(most);
+    let is_just_over_floor = cluster.iter().any(|pos| pos.row + rows + 2 == board.height());
+    let rows = rows + usize::from(misreading == FloorFirst && is_just_over_floor);
     cluster.iter().for_each(|&pos| board[pos] = false);
     cluster.iter().for_each(|pos| board[Pos::new(pos.row + rows, pos.col)] = true);
 }

@@ -6,6 +6,7 @@ mod mistakes;
 mod situations;
 mod suite;
 mod vary;
+mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -16,6 +17,7 @@ use itertools::{Itertools, chain};
 pub use constraints::{Hooks, Illegal, Violation};
 
 use super::cuts::{spans, without};
+use crate::problem::{Observation, Quantity, WrongStep};
 use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
 pub enum Reduction {
@@ -67,6 +69,26 @@ impl Judged for Game {
 
     fn varied(&self, rng: &mut Rng) -> Option<Self> {
         Some(vary::varied(self, rng))
+    }
+
+    fn board_size(&self) -> (usize, usize) {
+        (self.board().height(), self.board().width())
+    }
+
+    fn quantities(&self) -> Vec<(Quantity, usize)> {
+        let mut cave = self.cave().clone();
+        let throws = self.throws().filter_map(|(side, height)| cave.throw(side, height).ok());
+        let largest = throws.filter_map(|throw| Some(throw.falls().first()?.size())).max();
+        let falling = largest.map(|cells| (Quantity::FallingCells, cells));
+        chain!([(Quantity::Throws, self.throws().len())], falling).collect()
+    }
+
+    fn prefixes(&self) -> Vec<Self> {
+        (1..self.throws().len()).filter_map(|throws| self.reduced(&Reduction::Keep(throws))).collect()
+    }
+
+    fn first_wrong_step(&self, _: Hooks, seen: &Observation<'_>) -> Option<WrongStep> {
+        wrong_step::in_last_throw(self, seen)
     }
 
     fn complexity(&self) -> [u64; 2] {

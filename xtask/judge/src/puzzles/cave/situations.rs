@@ -16,7 +16,7 @@ use super::{Hooks, constraints, minerals};
 use crate::puzzles::judged::Rng;
 
 /// How many caves are tried.
-const CAVES: usize = 2500;
+const CAVES: usize = 1500;
 
 /// How many throws a cave gets. After more, a later one could hide what an earlier one did.
 const THROWS: usize = 6;
@@ -57,7 +57,7 @@ pub fn games(rng: &mut Rng, hooks: Hooks) -> Vec<Game> {
             let first = rng.random_range(0..rows);
             let tries = (0..rows).map(|up| (first + up) % rows + 1);
             let legal = tries.filter_map(|height| constraints::throw(&cave, side, height, hooks).ok());
-            let mut made = legal.map(|(after, throw)| {
+            let made = legal.map(|(after, throw)| {
                 let situation = situation(&cave, &throw).filter(|it| !seen.contains(it) && !new.contains(it));
                 (after, throw.height(), situation)
             });

@@ -6,6 +6,7 @@ use grid::Direction;
 use itertools::{Itertools, iproduct};
 use slide2048::Game;
 
+use super::shared_board;
 use crate::puzzles::judged::{Mistake, mistake};
 
 pub const MISTAKES: &[Mistake<Game>] = &[
@@ -21,6 +22,7 @@ pub const MISTAKES: &[Mistake<Game>] = &[
     mistake!("never-reverses-direction", [NeverReverses]),
     mistake!("one-idle-move", [OneIdleMove]),
     mistake!("16-bit-overflow", [Signed16, Unsigned16]),
+    Mistake { id: "shared-board", forms: shared_board::FORMS, answer: shared_board::play },
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,7 @@ enum Misreading {
 use Misreading::*;
 
 /// A prediction that would take more than this is given up.
-const MOST_CELLS_VISITED: usize = 4_000_000;
+pub const MOST_CELLS_VISITED: usize = 4_000_000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Cell {
@@ -115,16 +117,21 @@ fn play(game: &Game, moves: usize, misreading: Misreading) -> Option<String> {
     Some(answer.to_string())
 }
 
+/// The place in reading order of the cell of this `line` that is `distance` from the wall ahead.
+pub fn index(side: usize, direction: Direction, line: usize, distance: usize) -> usize {
+    match direction {
+        Direction::Up => distance * side + line,
+        Direction::Right => line * side + side - 1 - distance,
+        Direction::Down => (side - 1 - distance) * side + line,
+        Direction::Left => line * side + distance,
+    }
+}
+
 /// The cells after a move, and the largest tile that it made.
 fn slide(cells: &[Cell], direction: Direction, misreading: Misreading) -> (Vec<Cell>, Option<i32>) {
     let (side, mut after, mut best) = (cells.len().isqrt(), cells.to_vec(), None);
     for line in 0..side {
-        let index = |distance: usize| match direction {
-            Direction::Up => distance * side + line,
-            Direction::Right => line * side + side - 1 - distance,
-            Direction::Down => (side - 1 - distance) * side + line,
-            Direction::Left => line * side + distance,
-        };
+        let index = |distance| index(side, direction, line, distance);
         let before = (0..side).map(|distance| cells[index(distance)]).collect_vec();
         let stack = stack(&before, misreading, &mut best);
         for (distance, old) in before.iter().enumerate() {

@@ -2,16 +2,21 @@
 
 mod generate;
 mod mistakes;
+mod reachable;
+mod shared_board;
 mod suite;
 mod vary;
+mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
+use std::process::ExitCode;
 
 use grid::{Direction, Pos};
 use itertools::{Itertools, chain};
-use slide2048::{Game, Search};
+use slide2048::{Game, Play, Search};
 
 use super::cuts::{spans, square_cuts, without};
+use crate::problem::{Observation, Quantity, WrongStep};
 use crate::puzzles::judged::{Judged, Kind, Mistake, Rng};
 
 /// The tiles that the statement allows.
@@ -86,6 +91,30 @@ impl Judged for Game {
 
     fn second_chance(&self, moves: usize) -> Option<Self> {
         (moves > 5 && *self == suite::frozen()).then(suite::quick_to_bound)
+    }
+
+    fn needs_pruning(moves: usize) -> bool {
+        moves > 5
+    }
+
+    fn board_size(&self) -> (usize, usize) {
+        (self.board().height(), self.board().width())
+    }
+
+    fn quantities(&self) -> Vec<(Quantity, usize)> {
+        vec![(Quantity::Tiles, self.board().positions_where(|&tile| tile != 0).count())]
+    }
+
+    fn control() -> Option<Self> {
+        Some(wrong_step::control())
+    }
+
+    fn first_wrong_step(&self, moves: usize, seen: &Observation<'_>) -> Option<WrongStep> {
+        wrong_step::first(self, moves, seen)
+    }
+
+    fn play_moves(args: &grid::cli::Args, moves: &[Direction]) -> Option<ExitCode> {
+        Some(grid::cli::run::<Play>(args, &moves.to_vec()))
     }
 
     fn complexity(&self) -> [u64; 2] {

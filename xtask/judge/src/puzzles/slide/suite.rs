@@ -58,7 +58,8 @@ pub fn suite(rng: &mut Rng, moves: usize) -> Vec<Game> {
         .map(|(rows, turn)| game(drawn(rows).board().transformed(turn)))
         .collect();
     suite.extend((0..if is_deep { 190 } else { 100 }).map(|_| small(rng, moves)));
-    suite.extend((0..if is_deep { 60 } else { 140 }).map(|_| narrowest(rng, moves)));
+    suite.extend((0..if is_deep { 60 } else { 140 }).map(|_| narrowest(rng, moves, sparse)));
+    suite.extend((0..if is_deep { 0 } else { 50 }).map(|_| narrowest(rng, moves, crowded)));
     suite.extend((0..24).map(|index| lengthwise(rng, index % 8, moves)));
     for side in [5, 6, 8, 12, 16, 17, 20].into_iter().filter(|&side| !is_deep || side <= 12) {
         suite.push(game(Board::filled(side, side, 1024)));
@@ -98,17 +99,30 @@ pub fn quick_to_bound() -> Game {
 pub fn small(rng: &mut Rng, moves: usize) -> Game {
     let side = [2, 3, 3, 3, 3, 4, 4, if moves > 5 { 3 } else { 5 }][rng.random_range(0..8)];
     let wanted = rng.random_range(0..3);
-    let mut make = || if rng.random() { ladder(rng, side) } else { random(rng, side) };
+    let is_crowded = moves <= 5 && side > 3 && rng.random_bool(0.3);
+    let mut make = || if is_crowded { crowded(rng, side) } else { sparse(rng, side) };
     let is_tight = |game: &Game| best(game, moves + wanted - 2) != best(game, moves + wanted - 1);
     let tries = if wanted == 0 || side == 2 { 0 } else { 6 };
     (0..tries).map(|_| make()).find(is_tight).unwrap_or_else(make)
 }
 
+fn sparse(rng: &mut Rng, side: usize) -> Game {
+    if rng.random() { ladder(rng, side) } else { random(rng, side) }
+}
+
+/// Many tiles of two or three kinds, so that the largest can double in move after move. A bound that
+/// cuts too much shows only on such a board.
+fn crowded(rng: &mut Rng, side: usize) -> Game {
+    let (least, fullness) = (rng.random_range(1..=8), rng.random_range(0.5..1.0));
+    let most = least + rng.random_range(1..=2);
+    game(tiles(rng, side.max(4), least..=most, fullness))
+}
+
 /// Of some boards that need every move, the one where the fewest openings reach the answer. A bug in
 /// one move or in pruning shows only if no other list of moves reaches the same tile.
-fn narrowest(rng: &mut Rng, moves: usize) -> Game {
+fn narrowest(rng: &mut Rng, moves: usize, make: fn(&mut Rng, usize) -> Game) -> Game {
     let side = if moves > 5 { 4 } else { rng.random_range(3..=5) };
-    let boards = (0..30).map(|_| if rng.random() { ladder(rng, side) } else { random(rng, side) });
+    let boards = (0..30).map(|_| make(rng, side));
     let ways = |game: &Game| {
         let answer = best(game, moves);
         let starts = iproduct!(Direction::ALL, Direction::ALL).filter(|&(first, second)| {

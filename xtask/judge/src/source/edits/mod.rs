@@ -4,12 +4,15 @@
 //! for a very unlikely one. Weights only decide the order in which edits are tried.
 
 mod additions;
+mod basics;
 mod bounds;
 mod calls;
 mod conditions;
 mod copies;
 mod expressions;
 mod invented;
+mod lints;
+mod messages;
 mod statements;
 mod surplus;
 mod swaps;
@@ -19,6 +22,9 @@ use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use itertools::{Itertools, chain};
+
+pub use lints::Lint;
+pub use messages::Outputs;
 
 use super::names::{Name, Names};
 use super::outline::FILE_BLOCK;
@@ -46,6 +52,9 @@ struct Change {
     span: Range<usize>,
     new: String,
 }
+
+/// Ranges of tokens that do not overlap, in order, each with the code to put in its place.
+type Parts = Vec<(Range<usize>, String)>;
 
 /// A candidate fix, which turns a file into one mutant.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,21 +105,32 @@ struct Editor<'a> {
 
 impl Source {
     /// Every edit of this file, in descending order of weight.
-    pub fn edits(&self) -> Vec<Edit> {
-        let trigrams = self.tokens.iter().map(|token| &*token.text).array_windows().counts();
-        let mix_ups = tokens::mix_ups_by_token(self.syntax);
-        let mut editor =
-            Editor { source: self, names: self.names(), trigrams, mix_ups, edits: Vec::new() };
+    pub fn edits(&self, outputs: &Outputs<'_>) -> Vec<Edit> {
+        let mut editor = self.editor();
         for index in self.outline.blocks[FILE_BLOCK].tokens.clone() {
             editor.edit_at(index);
         }
         editor.repeat_edits();
+        editor.edit_messages(outputs);
+        editor.add_braces();
+        editor.fix_lints();
         if self.tokens.len() <= MAX_TOKENS_FOR_STATEMENT_EDITS {
             editor.delete_and_move_statements();
             editor.add_statements();
         }
         let edits = editor.edits.into_iter().sorted_by(|a, b| b.weight.total_cmp(&a.weight));
         edits.unique_by(|edit| edit.changes.clone()).collect()
+    }
+
+    /// Each piece of suspicious code in this file, with the edit that would fix it.
+    pub fn lints(&self) -> Vec<(Lint, Edit)> {
+        self.editor().fix_lints()
+    }
+
+    fn editor(&self) -> Editor<'_> {
+        let trigrams = self.tokens.iter().map(|token| &*token.text).array_windows().counts();
+        let mix_ups = tokens::mix_ups_by_token(self.syntax);
+        Editor { source: self, names: self.names(), trigrams, mix_ups, edits: Vec::new() }
     }
 }
 
@@ -132,9 +152,15 @@ impl Editor<'_> {
         self.copy_a_list(index);
         self.deepen_a_copy(index);
         self.unshare_rows(index);
+        self.drop_a_semicolon(index);
+        self.initialise(index);
+        self.widen(index);
+        self.complete_a_formula(index);
+        self.take_addresses(index);
         if self.source.syntax.statements.takes_condition(self.source.word(index)) {
             self.edit_condition(index);
             self.join_ifs(index);
+            self.flip_connectives(index);
         }
     }
 
@@ -179,6 +205,24 @@ impl Editor<'_> {
         });
     }
 
+    /// Adds one edit that makes all these replacements, unless there are none.
+    fn replace_all(&mut self, parts: Parts, weight: f64) -> Option<&Edit> {
+        let (source, outline) = (self.source, &self.source.outline);
+        let tokens = parts.first()?.0.start..parts.last()?.0.end;
+        let holds_all = |&block: &usize| outline.outward(outline.block_of(tokens.end - 1)).contains(&block);
+        let change = |(tokens, new): &(Range<usize>, String)| Change { span: source.span(tokens.clone()), new: new.clone() };
+        self.edits.push(Edit {
+            changes: parts.iter().map(change).collect(),
+            block: outline.outward(outline.block_of(tokens.start)).find(holds_all)?,
+            weight,
+            line: source.tokens[tokens.start].line,
+            size: parts.len(),
+            is_growth: false,
+            tokens,
+        });
+        self.edits.last()
+    }
+
     /// How much `words` resemble the rest of the file, from 1 to [`MAX_FAMILIARITY`]. It grows with
     /// the share of their trigrams that occur elsewhere. `own` is how often the file has `words`
     /// themselves at this place: once for the old code, and never for the new.
@@ -201,7 +245,7 @@ impl Editor<'_> {
         let likely = self
             .edits
             .iter()
-            .filter(|edit| edit.weight >= MIN_WEIGHT_TO_REPEAT)
+            .filter(|edit| edit.weight >= MIN_WEIGHT_TO_REPEAT && edit.changes.len() == 1)
             .sorted_by_key(|it| likeness(it));
         let mut repeated = Vec::new();
         for (_, alike) in &likely.chunk_by(|edit| likeness(edit)) {

@@ -205,6 +205,11 @@ impl Editor<'_> {
     fn edit_character(&mut self, index: usize) {
         let is_character = |word: &&str| word.len() == 3 && word.starts_with(['"', '\'']);
         let word = self.source.word(index);
+        if is_character(&word) && self.names.contains_key(&word[1..2]) {
+            // The name of a variable, in quotation marks by mistake, and then most likely everywhere.
+            let same = self.source.tokens.iter().positions(|token| token.text == word);
+            self.replace_all(same.map(|at| (at..at + 1, word[1..2].to_owned())).collect(), 2.0);
+        }
         let all = self.source.tokens.iter().map(|token| &*token.text).filter(is_character);
         let others = chain!(all.map(|it| &it[1..2]), ["x", "."]).unique();
         for other in others.filter(|_| is_character(&word)) {

@@ -1,0 +1,42 @@
+//! Finds out where the time goes in a solution that is too slow.
+
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use crate::engine::Failure;
+use crate::inspection::{Pace, Slowness};
+use crate::languages::Watching;
+use crate::problem::Problem;
+use crate::submission::{Program, Watched};
+
+/// On a board of up to this many cells, no solution needs a second unless it loops, or must prune.
+const MOST_CELLS_IF_LOOPING: usize = 150;
+
+/// An input of at least this many items is large enough to make a poor method slow.
+const LEAST_ITEMS_IF_SLOW: usize = 400;
+
+/// A line is named only if there are this many samples, and it and its neighbours have half of them.
+const LEAST_SAMPLES: usize = 40;
+const NEIGHBOURING_LINES: usize = 8;
+
+pub fn find(problem: &dyn Problem, program: &Program, failure: &Failure, cutoff: Instant) -> Slowness {
+    let (statement, case) = (problem.statement(), &failure.trial.case);
+    let pace = match case.size.items {
+        _ if statement.needs_pruning => None,
+        ..=MOST_CELLS_IF_LOOPING if statement.is_on_a_board => Some(Pace::Loops),
+        LEAST_ITEMS_IF_SLOW.. if failure.totals.passed > 0 => Some(Pace::Slow),
+        _ => None,
+    };
+    let watched = Watched::build(program, Watching::Lines, cutoff);
+    let line = watched.and_then(|watched| busiest_line(&watched.samples(&case.input)));
+    let line = line.and_then(|line| program.submission.source()?.with_texts(vec![line]).pop());
+    let board = problem.steps().map(|steps| (steps.board_size(case), steps.quantities(case)));
+    Slowness { pace, board, line }
+}
+
+fn busiest_line(samples: &[usize]) -> Option<usize> {
+    let (line, _) = samples.iter().counts().into_iter().max_by_key(|&(line, count)| (count, line))?;
+    let near = samples.iter().filter(|other| other.abs_diff(*line) <= NEIGHBOURING_LINES).count();
+    (samples.len() >= LEAST_SAMPLES && 2 * near >= samples.len()).then_some(*line)
+}
