@@ -22,29 +22,30 @@ pub struct Played {
 }
 
 impl Play {
-/// Reads letters in either case, with any spaces or commas between them.
-///
-/// # Errors
-/// If a letter is no move, or there are too many.
-pub fn read_moves(text: &str) -> Result<Vec<Direction>, String> {
-    let direction = |letter: char| match letter.to_ascii_uppercase() {
-        'U' => Ok(Direction::Up),
-        'R' => Ok(Direction::Right),
-        'D' => Ok(Direction::Down),
-        'L' => Ok(Direction::Left),
-        _ => Err(tr!(
-            "{letter:?} is not a move: use the letters U, R, D and L, as in LLUR",
-            "{letter:?} 대신 LLUR처럼 U, R, D, L만 쓰세요"
-        )),
-    };
-    let letters = text.chars().filter(|&it| !it.is_whitespace() && it != ',');
-    match letters.map(direction).collect::<Result<Vec<_>, _>>()? {
-        moves if moves.len() > MAX_MOVES => {
-            Err(tr!("give at most {MAX_MOVES} moves", "이동은 {MAX_MOVES}번까지 적을 수 있습니다"))
+    /// Reads letters in either case, with any spaces or commas between them.
+    ///
+    /// # Errors
+    /// If a letter is no move, or there are too many.
+    pub fn read_moves(text: &str) -> Result<Vec<Direction>, String> {
+        let direction = |letter: char| match letter.to_ascii_uppercase() {
+            'U' => Ok(Direction::Up),
+            'R' => Ok(Direction::Right),
+            'D' => Ok(Direction::Down),
+            'L' => Ok(Direction::Left),
+            _ => Err(tr!(
+                "{letter:?} is not a move: use the letters U, R, D and L, as in LLUR",
+                "{letter:?} 대신 LLUR처럼 U, R, D, L만 쓰세요"
+            )),
+        };
+        let letters = text.chars().filter(|&it| !it.is_whitespace() && it != ',');
+        match letters.map(direction).collect::<Result<Vec<_>, _>>()? {
+            moves if moves.len() > MAX_MOVES => Err(tr!(
+                "give at most {MAX_MOVES} moves",
+                "이동은 {MAX_MOVES}번까지 적을 수 있습니다"
+            )),
+            moves => Ok(moves),
         }
-        moves => Ok(moves),
     }
-}
 
     fn play(&self, moves: &[Direction]) -> Played {
         let mut end = self.0.clone();

@@ -81,14 +81,17 @@ impl Counts {
             Fate::Survived => &mut self.survived,
             Fate::NotCounted => &mut self.not_counted,
         } += 1;
-        if let Fate::Killed { is_killed_by_baseline } | Fate::Escaped { is_killed_by_baseline, .. } = fate {
+        if let Fate::Killed { is_killed_by_baseline }
+        | Fate::Escaped { is_killed_by_baseline, .. } = fate
+        {
             self.killed_by_baseline += usize::from(*is_killed_by_baseline);
         }
     }
 
     fn summary(&self, args: &Args) -> String {
         let Self { killed, escaped, survived, not_counted, killed_by_baseline } = self;
-        let baseline = args.baseline.as_ref().map(|_| format!(", and the baseline {killed_by_baseline}"));
+        let baseline =
+            args.baseline.as_ref().map(|_| format!(", and the baseline {killed_by_baseline}"));
         format!(
             "of {} mutants that an input kills, the suite kills {killed}{}; \
              {survived} pass every input, and {not_counted} are slow or do not compile",
@@ -107,7 +110,8 @@ fn show_escape(diff: &Diff, killer: &Case) -> Result<()> {
 }
 
 fn read_suite(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
-    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let paths: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
     let inputs = paths.into_iter().filter(|path| path.extension() == Some("in".as_ref())).sorted();
     let case = |path: PathBuf| {

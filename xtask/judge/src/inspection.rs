@@ -59,7 +59,8 @@ impl Inspection {
             places.iter().any(|place| message.split(place).skip(1).any(is_whole))
         };
         let source = submission.source();
-        let found = source.and_then(|it| it.invisible_characters().find(|&(line, _)| is_named(line)));
+        let found =
+            source.and_then(|it| it.invisible_characters().find(|&(line, _)| is_named(line)));
         Self { invisible_character: found, ..Self::default() }
     }
 }

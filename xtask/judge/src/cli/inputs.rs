@@ -102,7 +102,11 @@ pub fn validate(problem: &dyn Problem, file: &Path) -> Result<Status> {
     Ok(is_valid.into())
 }
 
-pub fn solve(problem: &dyn Problem, args: &grid::cli::Args, moves: Option<&[Direction]>) -> Result<ExitCode> {
+pub fn solve(
+    problem: &dyn Problem,
+    args: &grid::cli::Args,
+    moves: Option<&[Direction]>,
+) -> Result<ExitCode> {
     if let Some(moves) = moves {
         let played = problem.steps().and_then(|steps| steps.play(args, moves));
         return played.with_context(|| Message::NoMoves(problem.statement().name));

@@ -4,16 +4,24 @@ use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use crate::engine::{Diagnosis, Failure};
-use crate::source::Diff;
 use crate::session::{Outcome, Suggestion};
+use crate::source::Diff;
 use crate::wording::{self, Report};
 
-pub fn json(report: &Report<'_>, outcome: &Outcome, suggestion: Option<&Suggestion>, seed: u64) -> Value {
+pub fn json(
+    report: &Report<'_>,
+    outcome: &Outcome,
+    suggestion: Option<&Suggestion>,
+    seed: u64,
+) -> Value {
     let judgement = &outcome.judgement;
     let (totals, diagnosis) = (judgement.totals().unwrap_or_default(), judgement.diagnosis());
     let inspection = &outcome.inspection;
     let lines = chain!(&inspection.redirections, inspection.lint.as_ref().map(|(_, line)| line));
-    let suspect_lines = chain!(lines.map(|line| line.0), suggestion.into_iter().flat_map(Suggestion::suspect_lines));
+    let suspect_lines = chain!(
+        lines.map(|line| line.0),
+        suggestion.into_iter().flat_map(Suggestion::suspect_lines)
+    );
     json!({
         "file": report.name,
         "verdict": wording::labels(judgement).0,

@@ -104,7 +104,8 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
     let (command, basis) =
         (format!("{command} {}", found.words), basis.filter(|_| given.is_empty()));
     let is_output_closed = Cell::new(false);
-    let status = Judge { command, args, session, basis, format, is_output_closed }.judge_all(entries)?;
+    let status =
+        Judge { command, args, session, basis, format, is_output_closed }.judge_all(entries)?;
     if let Some(file) = named_for_another(args, &name()) {
         note(Message::NamedForOthers(file.into()));
     }
@@ -169,12 +170,7 @@ impl Judge<'_> {
     }
 
     /// Does what `--save` and `--suggest` ask for too. The result is printed even if saving fails.
-    fn save_and_print(
-        &self,
-        name: &str,
-        file: Option<&PathBuf>,
-        outcome: &Outcome,
-    ) -> Result<()> {
+    fn save_and_print(&self, name: &str, file: Option<&PathBuf>, outcome: &Outcome) -> Result<()> {
         let (args, Plan { problem, seed, .. }) = (self.args, self.session.plan);
         let problem_name = problem.statement().name;
         let saving =
@@ -206,9 +202,13 @@ impl Judge<'_> {
         let patching = saved.zip(diff).map(|(input, diff)| save::patch(input, &diff.patch));
         let patch = patching.as_ref().and_then(|it| it.as_deref().ok());
         self.print(|out| match (self.format, &suggestion) {
-            (Format::Json, it) => writeln!(out, "{}", json::json(&report, outcome, it.as_ref(), seed)),
+            (Format::Json, it) => {
+                writeln!(out, "{}", json::json(&report, outcome, it.as_ref(), seed))
+            }
             (Format::Row(width), _) => report.row(out, outcome, width, diff),
-            (Format::Report, Some(suggestion)) => wording::write_suggestion(out, name, suggestion, patch),
+            (Format::Report, Some(suggestion)) => {
+                wording::write_suggestion(out, name, suggestion, patch)
+            }
             (Format::Report, None) => Ok(()),
         })?;
         saving.transpose().and(patching.transpose()).map(drop)

@@ -32,9 +32,15 @@ impl Saving<'_> {
         make_folder(folder)?;
         let case = &self.trial.case;
         let page = self.page()?.map(|page| ("html", page));
-        let files = chain!([("in", case.input.to_string()), ("out", case.expected.to_string())], page, self.streams());
+        let files = chain!(
+            [("in", case.input.to_string()), ("out", case.expected.to_string())],
+            page,
+            self.streams()
+        );
         let path = |number: u64, extension| folder.join(format!("{stem}-{number}.{extension}"));
-        let is_free = |&number: &u64| EXTENSIONS.iter().all(|it| path(number, *it).symlink_metadata().is_err());
+        let is_free = |&number: &u64| {
+            EXTENSIONS.iter().all(|it| path(number, *it).symlink_metadata().is_err())
+        };
         let number = (1..).find(is_free).unwrap_or_default();
         for (extension, text) in files {
             write_new(&path(number, extension), text)?;
@@ -58,7 +64,8 @@ impl Saving<'_> {
     fn page(&self) -> Result<Option<String>> {
         let Self { problem, name, outcome, trial } = *self;
         let lines = |answer| {
-            let cropped = |line: &str| wording::visible(&line.chars().take(MOST_SIDE).collect::<String>());
+            let cropped =
+                |line: &str| wording::visible(&line.chars().take(MOST_SIDE).collect::<String>());
             answer_lines(answer).take(MOST_SIDE).map(cropped).collect()
         };
         let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {

@@ -72,7 +72,10 @@ impl Plan<'_> {
             let runner = runner.with_deadline(soft(stress_due));
             failure = hunt::in_random_cases(runner, time, self.seed)?.map(|found| {
                 let random_before = found.cases_before.filter(|_| skipped == 0);
-                FirstFailure { cases_before: random_before.map(|it| self.cases.len() + it), ..found }
+                FirstFailure {
+                    cases_before: random_before.map(|it| self.cases.len() + it),
+                    ..found
+                }
             });
         }
 

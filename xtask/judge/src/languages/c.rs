@@ -40,7 +40,14 @@ pub const C: Language = Language {
     // Clang stops after 20 errors, but we need all those of a metamutant. The flag that lifts the
     // limit is passed in Clang's own variable, because GCC refuses it.
     environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
-    settings: &["MALLOC", "GLIBC_TUNABLES", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", "GCC_COLORS"],
+    settings: &[
+        "MALLOC",
+        "GLIBC_TUNABLES",
+        "ASAN_OPTIONS",
+        "UBSAN_OPTIONS",
+        "LSAN_OPTIONS",
+        "GCC_COLORS",
+    ],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
     watching: Watching::Lines,
     include_flag: Some("-I"),

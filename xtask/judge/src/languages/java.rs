@@ -179,8 +179,21 @@ const SYNTAX: Syntax = Syntax {
         boxing: Some(Boxing {
             types: &["Integer", "Long"],
             getters: &[
-                "get", "getFirst", "getLast", "peek", "peekFirst", "peekLast", "poll", "pollFirst",
-                "pollLast", "pop", "remove", "removeFirst", "removeLast", "element", "lastElement",
+                "get",
+                "getFirst",
+                "getLast",
+                "peek",
+                "peekFirst",
+                "peekLast",
+                "poll",
+                "pollFirst",
+                "pollLast",
+                "pop",
+                "remove",
+                "removeFirst",
+                "removeLast",
+                "element",
+                "lastElement",
             ],
         }),
         copies: Some(Copies {

@@ -69,7 +69,8 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         let launcher = build.write("stack.cjs", include_str!("support/stack.cjs"))?;
         (None, vec![launcher, stack_mib.to_string().into()])
     };
-    let watcher = build.is_watched.then(|| build.write("watch.cjs", include_str!("support/watch.cjs")));
+    let watcher =
+        build.is_watched.then(|| build.write("watch.cjs", include_str!("support/watch.cjs")));
     let preloads = chain!([preload], watcher.transpose()?).flat_map(|it| ["--require".into(), it]);
     let flags = chain!(stack.as_deref(), build.flags()).map(OsString::from);
     Ok(Invocation::new(build.tool, chain!(flags, preloads, launcher, [solution])))

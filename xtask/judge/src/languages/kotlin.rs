@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use itertools::chain;
 
 use super::build::{Build, Invocation};
-use super::java::{self, JAVA};
 use super::effects;
+use super::java::{self, JAVA};
 use super::language::{Language, Symptom, Watching};
 use super::mutation::Mutation;
 use super::syntax::{COMMON, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS};

@@ -146,6 +146,7 @@ const SYNTAX: Syntax = Syntax {
         shared_rows: Some(SharedRows::Multiplied {
             fix: |row, count| format!("[{row} for _ in range({count})]"),
         }),
+        reversed: Some("reversed(@)"),
         sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
         ..COMMON.idioms
     },

@@ -85,6 +85,7 @@ pub const COMMON: Syntax = Syntax {
         reference_parameter: None,
         shared_rows: None,
         sorting: None,
+        reversed: None,
         scanners: &[],
         absolute: None,
         boxing: None,

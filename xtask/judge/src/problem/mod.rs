@@ -13,7 +13,9 @@ use std::time::Duration;
 use grid::cli::{Refusal, Source};
 use grid::text::{Inputs, Parsed};
 
-pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_invisible, is_same_answer};
+pub use case::{
+    Case, NoCase, Size, Undecided, Violation, answer_lines, is_invisible, is_same_answer,
+};
 pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Quantity, Steps};
 pub use trace::{MOST_PADDING, Observation, Sighting, StepFault, Trace, Value, WrongStep};
 

@@ -23,13 +23,16 @@ impl Trace {
         let runs = found.chunk_by(|row| row.as_ref().map(Vec::len));
         let tables = runs.into_iter().flat_map(|(width, run)| {
             let run = run.flatten().collect_vec();
-            let extra = width.and_then(|width| width.checked_sub(cols)).filter(|&it| it <= MOST_PADDING);
+            let extra =
+                width.and_then(|width| width.checked_sub(cols)).filter(|&it| it <= MOST_PADDING);
             // Boards may follow each other with nothing between them.
-            let height = extra.and_then(|extra| [rows + extra, rows].into_iter().find(|it| run.len() % it == 0));
+            let height = extra
+                .and_then(|extra| [rows + extra, rows].into_iter().find(|it| run.len() % it == 0));
             let tables = height.into_iter().flat_map(|height| run.chunks(height));
             tables.filter_map(|rows| Board::from_rows(rows.to_vec()).ok()).collect_vec()
         });
-        let sighting = |table| Sighting { table, array: 0, written_at: None, lines_after: Vec::new() };
+        let sighting =
+            |table| Sighting { table, array: 0, written_at: None, lines_after: Vec::new() };
         Self { sightings: tables.take(MOST_TABLES).map(sighting).collect(), is_complete: false }
     }
 }

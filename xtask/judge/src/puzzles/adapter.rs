@@ -15,8 +15,8 @@ use super::BuiltIn;
 use super::judged::{Judged, Rng};
 use super::random::Generator;
 use crate::problem::{
-    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Observation, Problem, Quantity, Reductions, Scale, Size,
-    Statement, Steps, Violation, WrongStep,
+    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Observation, Problem, Quantity,
+    Reductions, Scale, Size, Statement, Steps, Violation, WrongStep,
 };
 
 /// A puzzle, in the variant that has this number on Baekjoon or Programmers.

@@ -66,7 +66,8 @@ impl Decoder<'_> {
     /// The boards in `trace`. A kind of table that never holds a known board is left out.
     pub fn boards(&self, trace: &Trace) -> Vec<Seen> {
         let kinds = trace.sightings.iter().map(|it| &it.table).into_group_map_by(|it| kind_of(it));
-        let layouts = kinds.into_iter().filter_map(|(kind, tables)| Some((kind, self.layout(&tables)?)));
+        let layouts =
+            kinds.into_iter().filter_map(|(kind, tables)| Some((kind, self.layout(&tables)?)));
         let layouts: HashMap<_, _> = layouts.collect();
         let mut all: Vec<Seen> = Vec::new();
         for sighting in &trace.sightings {
@@ -83,7 +84,8 @@ impl Decoder<'_> {
     }
 
     fn layout(&self, tables: &[&Board<Value>]) -> Option<Layout> {
-        let corners = iproduct!(0..=MOST_PADDING, 0..=MOST_PADDING).sorted_by_key(|(row, col)| row != col);
+        let corners =
+            iproduct!(0..=MOST_PADDING, 0..=MOST_PADDING).sorted_by_key(|(row, col)| row != col);
         let layouts = iproduct!(self.symmetries, corners, self.codes)
             .map(|(&symmetry, corner, &code)| Layout { symmetry, corner: corner.into(), code });
         let sample = tables.iter().unique().take(SIGHTINGS_COMPARED).collect_vec();
@@ -95,7 +97,11 @@ impl Decoder<'_> {
         fits.min_by_key(|&(fit, _)| usize::MAX - fit).map(|(_, layout)| layout)
     }
 
-    fn read(&self, table: &Board<Value>, Layout { symmetry, corner, code }: Layout) -> Option<Board<u64>> {
+    fn read(
+        &self,
+        table: &Board<Value>,
+        Layout { symmetry, corner, code }: Layout,
+    ) -> Option<Board<u64>> {
         let cell = |(row, col)| {
             let pos = symmetry.position(Pos::new(row, col), self.rows, self.cols)?;
             code(*table.get(Pos::new(corner.row + pos.row, corner.col + pos.col))?)

@@ -30,7 +30,7 @@ pub trait Judged: Puzzle<Steps: Serialize + 'static> + Clone + Send + Sync + 'st
     const MISTAKES: &[Mistake<Self>];
     /// Gives the statement's examples.
     const SAMPLES: fn() -> Vec<Self>;
-    /// Makes more of the suite, in any order. With variations, a test wants 350 to 480 legal cases.
+    /// Makes more of the suite, in any order. With variations, a test wants 350 to 600 legal cases.
     const SUITE: fn(&mut Rng, Self::Variant) -> Vec<Self>;
     /// Makes a small input with a good chance of showing a fault. It need not meet the constraints.
     const SMALL: fn(&mut Rng, Self::Variant) -> Self;

@@ -77,7 +77,11 @@ impl<P: Judged> Generator<P> {
 }
 
 /// Every board of this size whose cells are among `values`.
-pub fn every_board<T: Copy>(rows: usize, cols: usize, values: &[T]) -> impl Iterator<Item = Board<T>> {
+pub fn every_board<T: Copy>(
+    rows: usize,
+    cols: usize,
+    values: &[T],
+) -> impl Iterator<Item = Board<T>> {
     let fillings = vec![values.iter(); rows * cols].into_iter().multi_cartesian_product();
     fillings.map(move |cells| Board::from_fn(rows, cols, |pos| *cells[pos.row * cols + pos.col]))
 }

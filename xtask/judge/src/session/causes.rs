@@ -29,12 +29,16 @@ pub fn lint(program: &Program, failure: &Trial, cutoff: Instant) -> Option<(Lint
     let mutants = Mutants::new(program)?;
     let source = mutants.source();
     let mut lints = source.lints().into_iter().take(MOST_LINTS);
-    let (lint, fix) = lints.find(|(_, fix)| changes_result(&mutants, &source.with(fix), failure, cutoff))?;
+    let (lint, fix) =
+        lints.find(|(_, fix)| changes_result(&mutants, &source.with(fix), failure, cutoff))?;
     Some((lint, source.with_texts(vec![fix.line]).pop()?))
 }
 
 fn changes_result(mutants: &Mutants, changed: &Source, failure: &Trial, cutoff: Instant) -> bool {
-    let run = || mutants.build_solution(changed).ok()??.run(&failure.case.input, 0, Some(cutoff)).ok();
+    let run =
+        || mutants.build_solution(changed).ok()??.run(&failure.case.input, 0, Some(cutoff)).ok();
     Instant::now() < cutoff
-        && run().is_some_and(|run| run.failure.is_none() && (run.output != failure.actual || failure.exit.is_some()))
+        && run().is_some_and(|run| {
+            run.failure.is_none() && (run.output != failure.actual || failure.exit.is_some())
+        })
 }

@@ -58,11 +58,15 @@ pub struct Outcome {
 impl Outcome {
     /// Whether a small change could make the file pass, for all that is known.
     pub fn may_be_repaired(&self) -> bool {
-        let is_slow = self.inspection.slowness.as_ref().is_some_and(|it| it.pace == Some(Pace::Slow));
+        let is_slow =
+            self.inspection.slowness.as_ref().is_some_and(|it| it.pace == Some(Pace::Slow));
         let is_beyond_edits = |advice: &Advice| {
             use Advice::*;
             matches!(advice, MeantFor(_) | CloseToTimeLimit | InvisibleInOutput { .. })
-                || matches!(advice, Symptom(languages::Symptom::NoFunction | languages::Symptom::NoMain))
+                || matches!(
+                    advice,
+                    Symptom(languages::Symptom::NoFunction | languages::Symptom::NoMain)
+                )
                 || matches!(advice, IgnoresInput(lines) if !lines.is_empty())
         };
         let must_prune = self.inspection.slowness.is_some() && self.needs_pruning;
@@ -111,7 +115,15 @@ impl Session<'_> {
         let (statement, limit) = (self.plan.problem.statement(), submission.allowance.time);
         let advice = advice::advice(&statement, &judgement, limit, &inspection);
         let needs_pruning = statement.needs_pruning;
-        Ok(Outcome { judgement, inspection, advice, dialect, needs_pruning, budget, program: failed_program })
+        Ok(Outcome {
+            judgement,
+            inspection,
+            advice,
+            dialect,
+            needs_pruning,
+            budget,
+            program: failed_program,
+        })
     }
 
     /// Step 2.
@@ -162,7 +174,9 @@ impl Session<'_> {
             }
             _ => {}
         }
-        if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && failure.diagnosis == Diagnosis::Unknown {
+        if matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            && failure.diagnosis == Diagnosis::Unknown
+        {
             inspection.lint = causes::lint(program, trial, due);
         }
         if !found_nothing_last_time && inspection.redirections.is_empty() {

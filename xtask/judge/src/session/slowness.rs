@@ -20,7 +20,12 @@ const LEAST_ITEMS_IF_SLOW: usize = 400;
 const LEAST_SAMPLES: usize = 40;
 const NEIGHBOURING_LINES: usize = 8;
 
-pub fn find(problem: &dyn Problem, program: &Program, failure: &Failure, cutoff: Instant) -> Slowness {
+pub fn find(
+    problem: &dyn Problem,
+    program: &Program,
+    failure: &Failure,
+    cutoff: Instant,
+) -> Slowness {
     let (statement, case) = (problem.statement(), &failure.trial.case);
     let pace = match case.size.items {
         _ if statement.needs_pruning => None,
@@ -36,7 +41,8 @@ pub fn find(problem: &dyn Problem, program: &Program, failure: &Failure, cutoff:
 }
 
 fn busiest_line(samples: &[usize]) -> Option<usize> {
-    let (line, _) = samples.iter().counts().into_iter().max_by_key(|&(line, count)| (count, line))?;
+    let (line, _) =
+        samples.iter().counts().into_iter().max_by_key(|&(line, count)| (count, line))?;
     let near = samples.iter().filter(|other| other.abs_diff(*line) <= NEIGHBOURING_LINES).count();
     (samples.len() >= LEAST_SAMPLES && 2 * near >= samples.len()).then_some(*line)
 }

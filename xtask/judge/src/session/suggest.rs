@@ -75,9 +75,15 @@ struct Suggester<'a> {
 
 impl Session<'_> {
     /// Step 5, for the file that the user calls `name`. `None` if its `outcome` has no failure.
-    pub fn repair(&self, name: &str, outcome: &Outcome, on_event: OnEvent<'_>) -> Result<Option<Suggestion>> {
+    pub fn repair(
+        &self,
+        name: &str,
+        outcome: &Outcome,
+        on_event: OnEvent<'_>,
+    ) -> Result<Option<Suggestion>> {
         let _guard = OrphanGuard;
-        let Some((failure, program)) = outcome.judgement.failure().zip(outcome.program.as_ref()) else {
+        let Some((failure, program)) = outcome.judgement.failure().zip(outcome.program.as_ref())
+        else {
             return Ok(None);
         };
         match (Suggester { plan: self.plan, name, outcome, program, failure, on_event }).search() {
@@ -89,7 +95,8 @@ impl Session<'_> {
 
 impl Suggester<'_> {
     fn search(&self) -> Result<Suggestion> {
-        let Self { plan: Plan { problem, seed, .. }, name, outcome, program, failure, on_event } = *self;
+        let Self { plan: Plan { problem, seed, .. }, name, outcome, program, failure, on_event } =
+            *self;
         let Some(mut mutants) = Mutants::new(program) else { return Ok(Suggestion::FileTooLong) };
         let suite = self.plan.suite.map_or_else(|| problem.suite(), <[_]>::to_vec);
         let cases = chain!(suite, self.plan.cases.iter().cloned());
@@ -105,15 +112,20 @@ impl Suggester<'_> {
         mutants.start_server(counterexample)?;
         let source = mutants.source();
         let context = Context { problem, runner: &mutants, cases, on_event };
-        let search = Search { context, seed, budget, check_time: outcome.budget.time_to_check_mutant() };
+        let search =
+            Search { context, seed, budget, check_time: outcome.budget.time_to_check_mutant() };
         Ok(match search.run(source, &failure.trial, outcome.inspection.fault_line())? {
             Repair::Found { fixed, passed } => {
                 let can_be_patched = !program.submission.is_utf16();
                 Suggestion::Fix { diff: source.diff(&fixed, name), passed, can_be_patched }
             }
             Repair::NotFound { tried, partly_fixed } => {
-                let confirmed = partly_fixed.iter().take(MOST_CONFIRMED).map(|it| self.confirm(&mutants, it));
-                Suggestion::NotFound { tried, partial_fix: confirmed.flatten_ok().next().transpose()? }
+                let confirmed =
+                    partly_fixed.iter().take(MOST_CONFIRMED).map(|it| self.confirm(&mutants, it));
+                Suggestion::NotFound {
+                    tried,
+                    partial_fix: confirmed.flatten_ok().next().transpose()?,
+                }
             }
         })
     }
@@ -126,11 +138,15 @@ impl Suggester<'_> {
             return Ok(None);
         }
         let due = Instant::now() + self.outcome.budget.time_to_judge_partial_fix();
-        let Judgement::Failed(next) = (Plan { stress: None, ..plan }).judge(&*solution, due, self.on_event)? else {
+        let Judgement::Failed(next) =
+            (Plan { stress: None, ..plan }).judge(&*solution, due, self.on_event)?
+        else {
             return Ok(None);
         };
         let gets_as_far = next.cases_before.is_some() && next.cases_before >= failure.cases_before;
-        let failed_before = !Trial::run(plan.problem, program, &next.trial.case, 0, None)?.has_passed();
-        Ok((gets_as_far && failed_before).then(|| PartialFix { diff: mutants.source().diff(changed, self.name), next }))
+        let failed_before =
+            !Trial::run(plan.problem, program, &next.trial.case, 0, None)?.has_passed();
+        Ok((gets_as_far && failed_before)
+            .then(|| PartialFix { diff: mutants.source().diff(changed, self.name), next }))
     }
 }

@@ -13,12 +13,19 @@ use crate::submission::{Program, Watched};
 const LONGEST_WATCHED_SIDE: usize = 20;
 
 /// The first wrong step of `program` on `case`, if it can be found by the `cutoff`.
-pub fn find(steps: &dyn Steps, program: &Program, case: &Case, cutoff: Instant) -> Option<WrongStep> {
+pub fn find(
+    steps: &dyn Steps,
+    program: &Program,
+    case: &Case,
+    cutoff: Instant,
+) -> Option<WrongStep> {
     let (rows, cols) = steps.board_size(case);
     let compare = |case: &Case, [watched, control]: &[Trace; 2]| {
-        let all = program.printed(&case.input, Some(cutoff)).ok().filter(|_| Instant::now() < cutoff)?;
+        let all =
+            program.printed(&case.input, Some(cutoff)).ok().filter(|_| Instant::now() < cutoff)?;
         let printed = &Trace::of_printed(&format!("{}\n\n{}", all.stderr, all.stdout), rows, cols);
-        steps.first_wrong_step(case, &Observation { output: &all.answer, printed, watched, control })
+        steps
+            .first_wrong_step(case, &Observation { output: &all.answer, printed, watched, control })
     };
     // Bisection ends at a prefix whose last step is wrong, although the one before it came out right.
     let prefixes = steps.prefixes(case);

@@ -65,7 +65,8 @@ impl Source {
 /// The hunks of a unified diff between two lists of lines, with this many lines of `context`.
 fn hunks(old: &[&str], new: &[&str], context: usize) -> String {
     let mut text = String::new();
-    for hunk in TextDiff::from_slices(old, new).unified_diff().context_radius(context).iter_hunks() {
+    for hunk in TextDiff::from_slices(old, new).unified_diff().context_radius(context).iter_hunks()
+    {
         text += &format!("{}\n", hunk.header());
         for change in hunk.iter_changes() {
             text += &format!("{}{}", change.tag(), change.value());

@@ -63,7 +63,8 @@ impl Source {
     /// The file with its traps. `None` if a risky line is where no statement can precede it.
     pub fn with_traps(&self) -> Option<Vec<u8>> {
         let statements = self.risky_tokens().into_iter().map(|at| self.outline.statement_of[at]);
-        let trap_before = |it| self.insertion_before(&self.outline.statements[it], self.syntax.effects.trap);
+        let trap_before =
+            |it| self.insertion_before(&self.outline.statements[it], self.syntax.effects.trap);
         let traps: Vec<_> = statements.unique().map(trap_before).collect::<Option<_>>()?;
         Some(self.with_insertions(traps.concat()))
     }
@@ -126,7 +127,8 @@ impl Source {
         for statement in self.outline.statements.iter().filter(|it| is_import(it)) {
             let words = statement.tokens.clone().map(|at| self.word(at));
             let words = words.filter(|it| !matches!(*it, "(" | ")" | ";")).collect_vec();
-            let (package, list) = words.split_at(words.iter().position(|&it| it == "import").unwrap_or(0));
+            let (package, list) =
+                words.split_at(words.iter().position(|&it| it == "import").unwrap_or(0));
             for part in list[1..].split(|&word| word == ",").filter(|part| !part.is_empty()) {
                 if harmless.contains(package.get(1).unwrap_or(&part[0])) {
                     continue;
@@ -139,7 +141,9 @@ impl Source {
             }
         }
         let named = (1..self.tokens.len()).filter(|&at| names.contains(self.word(at)));
-        uses.extend(named.filter(|&at| self.word_before(at) != "." && !is_import(self.statement_at(at))));
+        uses.extend(
+            named.filter(|&at| self.word_before(at) != "." && !is_import(self.statement_at(at))),
+        );
         uses
     }
 }

@@ -12,7 +12,11 @@ impl Source {
     /// What makes `code` run just before `statement`. `None` if that is not among statements that run,
     /// as in the body of a class. In a language with braces no line is added, so that lines keep their
     /// numbers.
-    pub(super) fn insertion_before(&self, statement: &Statement, code: &str) -> Option<Vec<Insertion>> {
+    pub(super) fn insertion_before(
+        &self,
+        statement: &Statement,
+        code: &str,
+    ) -> Option<Vec<Insertion>> {
         let block = &self.outline.blocks[statement.block];
         let holds_code = block.role != Role::Declarations
             || (statement.block == FILE_BLOCK && self.syntax.is_script);

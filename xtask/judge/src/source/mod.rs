@@ -29,8 +29,8 @@ pub use layout::Layout;
 pub use patterns::Patterns;
 pub use schemata::{Metamutant, Schemata};
 pub use syntax::{
-    Boxing, Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows, Sorting,
-    Statements, Syntax, Template, Words,
+    Boxing, Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows,
+    Sorting, Statements, Syntax, Template, Words,
 };
 
 use lexer::Token;

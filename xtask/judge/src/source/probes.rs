@@ -22,7 +22,8 @@ impl Source {
         let probed = self.outline.statements.iter().filter(|it| self.takes_probe(it));
         let insertions = probed.filter_map(|statement| {
             let line = self.tokens[statement.tokens.start].line.to_string();
-            let arrays = self.arrays_in(statement).iter().map(|array| format!(", {array}")).join("");
+            let arrays =
+                self.arrays_in(statement).iter().map(|array| format!(", {array}")).join("");
             self.insertion_before(statement, &probe.replace('#', &line).replace('@', &arrays))
         });
         self.with_insertions(insertions.flatten().collect())
@@ -46,13 +47,19 @@ impl Source {
         }
         let is_object = |at: usize| self.name_key(at).is_some() || self.word(at) == "this";
         let is_declared_here = |at: usize| {
-            tokens.clone().any(|other| self.word(other) == self.word(at) && self.is_declared_at(other))
+            tokens
+                .clone()
+                .any(|other| self.word(other) == self.word(at) && self.is_declared_at(other))
         };
-        let names = tokens.clone().filter(|&at| self.word(at + 1) == "[" && self.name_key(at).is_some());
+        let names =
+            tokens.clone().filter(|&at| self.word(at + 1) == "[" && self.name_key(at).is_some());
         let arrays = names.filter_map(|name| {
-            let owners = std::iter::successors(Some(name), |&at| (self.word_before(at) == ".").then(|| at - 2));
+            let owners = std::iter::successors(Some(name), |&at| {
+                (self.word_before(at) == ".").then(|| at - 2)
+            });
             let start = owners.clone().last()?;
-            (owners.into_iter().all(is_object) && !is_declared_here(start)).then(|| self.slice(start..name + 1))
+            (owners.into_iter().all(is_object) && !is_declared_here(start))
+                .then(|| self.slice(start..name + 1))
         });
         arrays.unique().collect()
     }

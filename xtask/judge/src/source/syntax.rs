@@ -171,6 +171,8 @@ pub struct Idioms {
     pub reference_parameter: Option<Template>,
     pub shared_rows: Option<SharedRows>,
     pub sorting: Option<Sorting>,
+    /// The list `@` from its last item to its first.
+    pub reversed: Option<Template>,
     /// Functions that read by a format string, into the addresses that follow it.
     pub scanners: Words,
     /// The absolute value of `@`.

@@ -61,7 +61,13 @@ impl Loader<'_> {
             name: path.display().to_string(),
             allowance: self.allowance(Some(language)),
             tool,
-            form: Form::File(File { language, bytes, flags: self.flags.to_vec(), is_function, is_watched: false }),
+            form: Form::File(File {
+                language,
+                bytes,
+                flags: self.flags.to_vec(),
+                is_function,
+                is_watched: false,
+            }),
         })
     }
 

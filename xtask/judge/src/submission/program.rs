@@ -125,7 +125,8 @@ impl Program {
     pub fn printed(&self, input: &str, cutoff: Option<Instant>) -> Result<Printed, Error> {
         let folder = &self.folder().join("printed");
         self.execute(input, folder, cutoff)?;
-        let [stdout, stderr] = [process::STDOUT, process::STDERR].map(|it| process::read_all(&folder.join(it)));
+        let [stdout, stderr] =
+            [process::STDOUT, process::STDERR].map(|it| process::read_all(&folder.join(it)));
         let stderr = self.submission.with_own_name(&stderr, self.folder());
         Ok(Printed { answer: process::read_all(&self.answer_file(folder)), stdout, stderr })
     }

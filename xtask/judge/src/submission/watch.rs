@@ -39,7 +39,10 @@ impl Watched {
         let bytes = submission.source()?.with_probes();
         let watched = submission.with_file(|file| File { bytes, is_watched: true, ..file });
         let allowance = roomy(submission.allowance);
-        Some(Self { program: program.rebuild(Submission { allowance, ..watched }, cutoff)?, cutoff })
+        Some(Self {
+            program: program.rebuild(Submission { allowance, ..watched }, cutoff)?,
+            cutoff,
+        })
     }
 
     /// The changes to the first `side` rows and columns of each table. Runs that overlap have
@@ -52,7 +55,11 @@ impl Watched {
                 Some(("L", line)) => {
                     // The return from a line has its number negated, and is a place of its own.
                     let place = line.parse::<isize>().map(isize::cast_unsigned);
-                    trace.sightings.last_mut().into_iter().for_each(|it| it.lines_after.extend(place.clone()));
+                    trace
+                        .sightings
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|it| it.lines_after.extend(place.clone()));
                 }
                 _ => trace.is_complete = event == "END",
             }
@@ -63,13 +70,18 @@ impl Watched {
     /// The line that was running at each of many moments.
     pub fn samples(&self, input: &str) -> Vec<usize> {
         let events = self.events(input, 0, 0, TIME_TO_SAMPLE);
-        events.lines().filter_map(|it| it.strip_prefix("L ")?.parse().ok()).filter(|&it| it > 0).collect()
+        events
+            .lines()
+            .filter_map(|it| it.strip_prefix("L ")?.parse().ok())
+            .filter(|&it| it > 0)
+            .collect()
     }
 
     fn events(&self, input: &str, side: usize, worker: usize, time: Duration) -> String {
         let folder = self.program.folder().join(format!("watch-{worker}"));
         let _ = fs::remove_file(folder.join("judge-seen"));
-        let asked = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("judge-watch"), side.to_string()));
+        let asked = fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(folder.join("judge-watch"), side.to_string()));
         let cutoff = self.cutoff.min(Instant::now() + time);
         match asked.is_ok() && self.program.execute(input, &folder, Some(cutoff)).is_ok() {
             true => process::read_all(&folder.join("judge-seen")),

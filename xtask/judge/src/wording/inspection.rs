@@ -28,7 +28,11 @@ pub fn paragraphs(file: &str, inspection: &Inspection) -> impl Iterator<Item = S
 
 /// A sentence, and a drawing of the three boards.
 pub fn wrong_step(file: &str, step: &WrongStep) -> [String; 2] {
-    let at = step.line.map(|line| place(file, line)).map(|it| tr!(" at {it}", "({it})")).unwrap_or_default();
+    let at = step
+        .line
+        .map(|line| place(file, line))
+        .map(|it| tr!(" at {it}", "({it})"))
+        .unwrap_or_default();
     let sentence = match step.fault {
         StepFault::Move(None) => tr!(
             "Your program first goes wrong{at}, in a move that the rules do not allow:",
@@ -44,8 +48,8 @@ pub fn wrong_step(file: &str, step: &WrongStep) -> [String; 2] {
         StepFault::MissingMove(way) => {
             let way = direction(way);
             tr!(
-                "Your program reaches this board, but never makes the move {way} that leads to the answer:",
-                "정답을 만들려면 다음 보드에서 {way} 이동해야 하는데, 내 프로그램은 이 이동을 하지 않습니다:"
+                "The answer needs this move {way}. Your program reaches the first board, but never the second:",
+                "정답을 만들려면 다음처럼 {way} 이동해야 합니다. 내 프로그램은 왼쪽 보드까지는 만들지만 오른쪽 보드는 만들지 못합니다:"
             )
         }
         StepFault::Hit(throw) => tr!(
@@ -84,12 +88,17 @@ fn direction(way: Direction) -> &'static str {
 fn side_by_side(step: &WrongStep) -> String {
     let has_numbers = step.before.contains(|c: char| c.is_ascii_digit());
     let cells = |line: &'_ str| match has_numbers {
-        true => line.split(' ').map(|cell| if cell == "0" { "." } else { cell }.to_owned()).collect(),
+        true => {
+            line.split(' ').map(|cell| if cell == "0" { "." } else { cell }.to_owned()).collect()
+        }
         false => line.chars().map(String::from).collect_vec(),
     };
-    let boards = [&step.before, &step.actual, &step.expected].map(|it| it.lines().map(cells).collect_vec());
+    let boards =
+        [&step.before, &step.actual, &step.expected].map(|it| it.lines().map(cells).collect_vec());
     let (rows, cols) = (boards[0].len(), boards[0][0].len());
-    let wrong = (0..rows).cartesian_product(0..cols).find(|&(row, col)| boards[1][row][col] != boards[2][row][col]);
+    let wrong = (0..rows)
+        .cartesian_product(0..cols)
+        .find(|&(row, col)| boards[1][row][col] != boards[2][row][col]);
     let window = |at: usize, len: usize| {
         let start = at.saturating_sub(MOST_SIDE / 2).min(len.saturating_sub(MOST_SIDE));
         start..len.min(start + MOST_SIDE)
@@ -99,15 +108,28 @@ fn side_by_side(step: &WrongStep) -> String {
 
     let cell_width = boards.iter().flatten().flatten().map(String::len).max().unwrap_or(1);
     let draw = |row: &[String]| {
-        row[shown_cols.clone()].iter().map(|cell| format!("{cell:>cell_width$}")).join(if has_numbers { " " } else { "" })
+        row[shown_cols.clone()]
+            .iter()
+            .map(|cell| format!("{cell:>cell_width$}"))
+            .join(if has_numbers { " " } else { "" })
     };
-    let headings = pick(["before", "yours", "right"], ["직전", "내 보드", "올바른 보드"]).map(str::to_owned);
+    let headings =
+        pick(["before", "yours", "right"], ["직전", "내 보드", "올바른 보드"]).map(str::to_owned);
     let width = draw(&boards[0][0]).len().max(headings[1].width()).max(headings[0].width());
     let drawn = shown_rows.clone().map(|row| boards.each_ref().map(|board| draw(&board[row])));
-    let lines = chain!([headings], drawn).map(|parts| format!("  {}", parts.map(|it| padded(&it, width)).join("     ").trim_end()));
+    // Of a move that is missing, the solution has no result to show.
+    let step_by = if matches!(step.fault, StepFault::MissingMove(_)) { 2 } else { 1 };
+    let line = |parts: [String; 3]| {
+        parts.iter().step_by(step_by).map(|it| padded(it, width)).join("     ")
+    };
+    let lines = chain!([headings], drawn).map(|parts| format!("  {}", line(parts).trim_end()));
     let (top, left) = (shown_rows.start + 1, shown_cols.start + 1);
-    let cropped = (rows.max(cols) > MOST_SIDE)
-        .then(|| tr!("  (cropped: this part starts at row {top}, column {left})", "  ({top}행 {left}열부터 일부만 보입니다)"));
+    let cropped = (rows.max(cols) > MOST_SIDE).then(|| {
+        tr!(
+            "  (cropped: this part starts at row {top}, column {left})",
+            "  ({top}행 {left}열부터 일부만 보입니다)"
+        )
+    });
     chain!(lines, cropped).join("\n")
 }
 
@@ -123,12 +145,19 @@ fn slowness(file: &str, Slowness { pace, board, line }: &Slowness) -> impl Itera
         ),
     });
     let input = board.as_ref().map(|((rows, cols), quantities)| {
-        let parts = quantities.iter().map(|&(kind, count)| quantity(kind, count)).join(pick(" and ", ", "));
-        tr!("The input is a board of {rows}×{cols}, with {parts}.", "이 입력: {rows}×{cols} 보드, {parts}.")
+        let parts =
+            quantities.iter().map(|&(kind, count)| quantity(kind, count)).join(pick(" and ", ", "));
+        tr!(
+            "The input is a board of {rows}×{cols}, with {parts}.",
+            "이 입력: {rows}×{cols} 보드, {parts}."
+        )
     });
     let line = line.as_ref().map(|line| {
         let line = listing(file, slice::from_ref(line));
-        tr!("Most of the time goes here:\n{line}", "시간의 대부분을 다음 줄 근처에서 씁니다:\n{line}")
+        tr!(
+            "Most of the time goes here:\n{line}",
+            "시간의 대부분을 다음 줄 근처에서 씁니다:\n{line}"
+        )
     });
     chain!(pace, input, line)
 }

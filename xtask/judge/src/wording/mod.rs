@@ -3,13 +3,13 @@
 
 #[cfg(feature = "command")]
 mod crash;
-#[cfg(feature = "command")]
-mod inspection;
 mod difference;
 #[cfg(feature = "command")]
 mod findings;
 #[cfg(feature = "command")]
 mod folder;
+#[cfg(feature = "command")]
+mod inspection;
 #[cfg(feature = "command")]
 mod messages;
 mod puzzles;
@@ -57,7 +57,11 @@ fn code_of(character: char) -> String {
 fn listing(file: &str, lines: &[(usize, String)]) -> String {
     const COLUMNS: usize = 200;
     let row = |(number, text): &(usize, String)| {
-        format!("  {} | {}", place(file, *number), visible(&text.chars().take(COLUMNS).collect::<String>()))
+        format!(
+            "  {} | {}",
+            place(file, *number),
+            visible(&text.chars().take(COLUMNS).collect::<String>())
+        )
     };
     lines.iter().map(row).collect::<Vec<_>>().join("\n")
 }

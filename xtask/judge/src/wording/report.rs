@@ -115,7 +115,12 @@ impl Report<'_> {
             };
             writeln!(out, "\n{heading}{}", excerpt(&outcome.judgement).join("\n"))?;
         }
-        super::crash::write(out, self.name, &outcome.inspection.crash, &excerpt(&outcome.judgement))?;
+        super::crash::write(
+            out,
+            self.name,
+            &outcome.inspection.crash,
+            &excerpt(&outcome.judgement),
+        )?;
         let seen = super::inspection::paragraphs(self.name, &outcome.inspection);
         for paragraph in chain!(seen, mistake(outcome.judgement.diagnosis())) {
             writeln!(out, "\n{paragraph}")?;

@@ -8,7 +8,7 @@ use grid::tr;
 use itertools::chain;
 use unicode_width::UnicodeWidthStr;
 
-use super::{difference, findings, report, listing, padded, place, visible};
+use super::{difference, findings, listing, padded, place, report, visible};
 use crate::engine::Verdict;
 use crate::session::{PartialFix, Suggestion};
 use crate::source::Diff;
@@ -95,7 +95,8 @@ fn write_partial_fix(out: &mut dyn Write, file: &str, fix: &PartialFix) -> io::R
         "이렇게 고쳐도 다음 반례에서는 틀립니다({code}):"
     );
     write!(out, "\n{lead}\n{}", report::input(&trial.case.input).unwrap_or_else(|it| it + "\n"))?;
-    let wrong = (trial.verdict == Verdict::WrongAnswer).then(|| difference(&trial.case.expected, &trial.actual));
+    let wrong = (trial.verdict == Verdict::WrongAnswer)
+        .then(|| difference(&trial.case.expected, &trial.actual));
     chain!(wrong, report::mistake(fix.next.diagnosis)).try_for_each(|it| writeln!(out, "\n{it}"))
 }
 

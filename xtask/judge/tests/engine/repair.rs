@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 use puzzle_judge::engine::repair::{
-    BuildCost, Context, MutantBatch, MutantRun, MutantRunner, Repair, Search, Version,
+    Audit, BuildCost, Context, Fate, MutantBatch, MutantRun, MutantRunner, Repair, Search, Version,
 };
 use puzzle_judge::engine::{Solution, Trial, Verdict};
 use puzzle_judge::languages::syntax_of;
 use puzzle_judge::problem::{Case, Problem};
-use puzzle_judge::source::{Edit, Source};
+use puzzle_judge::source::{Edit, Outputs, Source};
 
 use crate::closure::{Reply, closure};
 use crate::sum::{Sum, numbers};
@@ -181,13 +181,13 @@ fn two_bugs_are_fixed_one_after_the_other() {
 }
 
 #[test]
-fn with_no_fix_the_line_of_a_partial_one_is_named() {
+fn with_no_fix_a_partial_one_is_given() {
     // No edit fixes the inputs whose first number is small.
     let output = |text: &str, input: &str| interpret(text, input).filter(|_| numbers(input)[0] > 2);
     let cases = Sum.suite().into_iter().rev().collect_vec();
     let repair = Fake { output, ..fake() }.search(&[BUG_IF_LARGE], &cases);
-    let Repair::NotFound { tried, suspect_lines } = repair else { panic!() };
-    assert!(suspect_lines == [3] && tried > 50, "{suspect_lines:?} after {tried}");
+    let Repair::NotFound { tried, partly_fixed } = repair else { panic!() };
+    assert!(text(partly_fixed[0].bytes()) == RIGHT && tried > 50, "after {tried}");
 }
 
 #[test]
@@ -239,4 +239,23 @@ fn the_search_ends_with_its_budget() {
     assert_eq!(fake.fix(&[BUG_IF_LARGE]), None);
     let spent = fake.now() - started;
     assert!(BUDGET <= spent && spent < BUDGET + Duration::from_secs(5), "{spent:?}");
+}
+
+#[test]
+fn an_audit_tells_a_mutant_that_escapes_the_suite_from_one_that_it_kills() {
+    let fake = fake();
+    let source = Source::new(RIGHT.as_bytes(), syntax_of("py").unwrap());
+    let (suite, others) = ([Sum::of([5, 1])], [Sum::of([1, 2])]);
+    let context = Context { problem: &Sum, runner: &fake, cases: &suite, on_event: &|_| {} };
+    let audit = Audit { context, others: &others, baseline: &others };
+    let fates = audit.run(&source, source.edits(&Outputs::default())).unwrap();
+    let fate_of = |(right, wrong)| {
+        &fates
+            .iter()
+            .find(|(edit, _)| text(source.bytes_with(edit)) == RIGHT.replace(right, wrong))
+            .unwrap()
+            .1
+    };
+    assert!(matches!(fate_of(BUG_IF_LARGE), Fate::Killed { is_killed_by_baseline: false }));
+    assert!(matches!(fate_of(BUG_IF_SMALL), Fate::Escaped { killer, .. } if *killer == others[0]));
 }

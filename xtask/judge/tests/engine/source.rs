@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use puzzle_judge::languages::{LANGUAGES, syntax_of};
-use puzzle_judge::source::{Source, Syntax};
+use puzzle_judge::source::{Outputs, Source, Syntax};
 
 fn syntax(extension: &str) -> &'static Syntax {
     syntax_of(extension).unwrap()
@@ -14,7 +14,11 @@ fn syntax(extension: &str) -> &'static Syntax {
 /// Every mutant of `text`, the likeliest fix first.
 fn mutants(text: &str, syntax: &'static Syntax) -> Vec<String> {
     let source = Source::new(text.as_bytes(), syntax);
-    source.edits().iter().map(|it| String::from_utf8(source.bytes_with(it)).unwrap()).collect()
+    source
+        .edits(&Outputs::default())
+        .iter()
+        .map(|it| String::from_utf8(source.bytes_with(it)).unwrap())
+        .collect()
 }
 
 /// In each of `files`, `«old|new»` marks what one edit must be able to change.
@@ -42,6 +46,10 @@ fn each_kind_of_bug_is_fixed_in_cpp() {
             "int f(int n) { for (int i = n; i «>|>=» 0; i--) g(i); }",
             "int f(int n) { return n« - 1|»; }",
             "int a[«3|4»];",
+            "void f(int n) { if (n)«;|» g(); }",
+            "void f(int n) { if (n)«| {» g(); h();«| }» }",
+            "void f() { int sum«| = 0», n; scanf(\"%d\", &n); g(sum); }",
+            "void f() { int a, b; scanf(\"%d %d\", «|&»a, «|&»b); }",
             "int f(int rows, int cols) { return «cols|rows» * 2; }",
             "int f(int r, int c) { return a«[c][r]|[r][c]»; }",
             "void f() { while (g()) { if (h()) «break|continue»; k(); } }",
@@ -62,6 +70,7 @@ fn each_kind_of_bug_is_fixed_by_layout() {
         syntax("py"),
         &[
             "def f(board):\n    g(«board[:]|[row[:] for row in board]»)\n",
+            "for cell in «cells|reversed(cells)»:\n    g(cell)\n",
             "seen = «[[0] * n] * n|[[0] * n for _ in range(n)]»\n",
             "for i in range(3):\r\n\tif i:\r\n\t\tg(i)\r\n«\t|»\th(i)\r\n",
             "for i in range(n«| + 1»):\n    # i < 3\n    g(i)",
@@ -128,8 +137,13 @@ fn any_scrap_of_any_file_can_be_edited() {
         {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
-            let results = source.edits().iter().map(|it| source.bytes_with(it)).collect_vec();
+            let results = source
+                .edits(&Outputs::default())
+                .iter()
+                .map(|it| source.bytes_with(it))
+                .collect_vec();
             assert!(results.iter().all(|it| it.len() < 1000));
+            drop((source.with_traps(), source.with_probes(), source.without_redirections()));
             scraps += 1;
             edited_scraps += usize::from(results.iter().any(|it| *it != source.bytes()));
         }
@@ -150,4 +164,27 @@ fn a_diff_keeps_the_files_encoding_and_line_ends() {
     let hunk = b"@@ -2 +2 @@\n-print(1 < 2)  # \xB4\xE4\r\n+print(1 > 2)  # \xB4\xE4\r\n";
     assert_eq!(diff.patch, [b"--- a b.py\t\n+++ a b.py\t\n", &hunk[..]].concat());
     assert!(diff.patch_as_text().ends_with("+print(1 > 2)  # 답\r\n") && diff.numbers() == [2]);
+}
+
+#[test]
+fn risky_code_is_told_from_what_only_reads_or_stays_in_its_folder() {
+    #[rustfmt::skip]
+    let files = [
+        ("py", "import os\nos.read(0, 9)\nopen(0)\nopen('/a/in.txt')\nopen('out.txt', 'w')\nrow.remove(1)", "open('../a', 'w')\nopen(p, mode)\nos.remove(p)"),
+        ("py", "import numpy as np, shutil as sh\nfrom os import remove\nnp.zeros(1)\nrow.remove(1)", "sh.rmtree(p)\nremove(p)\nnp.save(p, a)\nfrom os import *"),
+        ("cpp", "void remove(int id) {}\nvoid f() {\nfreopen(\"C:\\\\in\", \"r\", stdin);\nremove(3);\nv.remove(p);\nremove(v.begin(), v.end(), 0);", "remove(\"a\");\nofstream log(p);\nstd::filesystem::remove_all(p);\nsystem(p); }"),
+        ("java", "import java.io.FileWriter;\nclass A { void f() {\nnew PrintWriter(System.out);\ntext.delete(0, 1);\nnew Scanner(new File(p));", "new PrintWriter(p);\nfile.delete();\nFiles.write(p, b); } }"),
+        ("js", "const { readFileSync, writeFileSync } = require('fs');\nreadFileSync(p);", "writeFileSync(p, '');\nfs.promises.rm(p);"),
+        ("go", "import (\n\"os\"\n)\nfunc f() {\nbufio.NewReader(os.Stdin)", "os.Remove(p)\nexec.Command(p) }"),
+        ("rs", "use std::fs::File;\nfn f() {\nFile::open(p);", "File::create(p);\nstd::fs::write(p, b); }"),
+        ("cs", "class A { void F() {\nnew StreamWriter(Console.OpenStandardOutput());", "File.Delete(p);\nnew StreamWriter(p); } }"),
+        ("kt", "fun f() {\nSystem.out.bufferedWriter()", "File(p).writeText(s) }"),
+    ];
+    for (extension, harmless, risky) in files {
+        let source = Source::new(format!("{harmless}\n{risky}").as_bytes(), syntax(extension));
+        let expected = (harmless.lines().count() + 1..).take(risky.lines().count()).collect_vec();
+        assert!(source.may_become_risky() && source.with_traps().is_some(), "{extension}");
+        assert_eq!(source.risky_lines(), expected, "{extension}");
+    }
+    assert_eq!(Source::new(b"ofstream log(\"/a\");", syntax("cpp")).with_traps(), None);
 }

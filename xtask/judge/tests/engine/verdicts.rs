@@ -81,6 +81,7 @@ fn shrinking_reaches_the_smallest_failing_case_on_any_number_of_workers() {
         let found = failure(&Closure { workers, ..closure(|input, _| crashes_if_long(input)) });
         assert_eq!(found.trial.case, Sum::of([0, 0, 0]));
         assert!(found.fails_example && found.diagnosis == Diagnosis::Unknown);
+        assert!(!found.is_shrinking_cut_short);
     }
 }
 
@@ -97,7 +98,8 @@ fn shrinking_keeps_the_verdict() {
 fn shrinking_a_slow_solution_stops_at_its_budget() {
     let slow = closure(|_, _| Ends(Verdict::TimeLimit));
     let slow = Closure { time_per_run: Duration::from_secs(1), ..slow };
-    assert!(failure(&slow).trial.case.size.items > 1);
+    let found = failure(&slow);
+    assert!(found.trial.case.size.items > 1 && found.is_shrinking_cut_short);
     // Two runs to find it, four seconds of shrinking, and one run to see that it repeats.
     assert_eq!(slow.runs.into_inner(), 2 + 4 + 1);
 }
@@ -222,4 +224,29 @@ fn a_timeout_stands_if_there_is_no_time_to_try_again() {
     let endless = Closure { time_per_run: Duration::from_secs(32), ..endless };
     assert_eq!(failure(&endless).trial.verdict, Verdict::TimeLimit);
     assert_eq!(endless.runs.into_inner(), 1);
+}
+
+#[test]
+fn the_cases_before_a_failure_are_counted_by_their_order_or_not_at_all() {
+    let cases = many_cases();
+    let cases_before = |workers, milliseconds, failing: &[usize]| {
+        let reply = |input: &str, _| match failing.iter().any(|&it| *input == *cases[it].input) {
+            true => {
+                // Meanwhile the other workers pass later cases.
+                std::thread::sleep(Duration::from_millis(5));
+                Prints("wrong".to_owned())
+            }
+            false => right(input),
+        };
+        let solution = Closure {
+            workers,
+            time_per_run: Duration::from_millis(milliseconds),
+            ..closure(reply)
+        };
+        failure_of(&plan(&cases), &solution).cases_before
+    };
+    assert_eq!([1, 4].map(|workers| cases_before(workers, 1, &[22, 199])), [Some(22); 2]);
+    // A slow solution meets the last case first, and then goes back.
+    assert_eq!(cases_before(1, 150, &[130, 199]), Some(130));
+    assert_eq!(cases_before(1, 1000, &[199]), None);
 }

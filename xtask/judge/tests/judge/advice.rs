@@ -34,7 +34,7 @@ fn a_function_is_called_to_see_whether_it_is_for_another_problem() {
 fn a_misspelt_name_gets_no_advice() {
     let report = report(&["42894", "a.py"], ("a.py", "def solution(board): return bord"));
     assert!(!report.contains("meant for") && !report.contains("calls your function"), "{report}");
-    assert!(report.contains("It crashed at line 1:"), "{report}");
+    assert!(report.contains("It crashed at this line:\n  a.py:1 |"), "{report}");
 }
 
 #[test]

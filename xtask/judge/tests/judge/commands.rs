@@ -67,7 +67,7 @@ fn check_suites(package: &str) {
     let mut unseen = find_problem(package).unwrap().mistakes().unwrap().hypotheses();
     for problem in PROBLEMS.iter().filter(|it| it.package() == package) {
         let (suite, number) = (problem.suite(), problem.number());
-        assert!((350..=480).contains(&suite.len()), "{number}: {}", suite.len());
+        assert!((350..=600).contains(&suite.len()), "{number}: {}", suite.len());
         assert!(suite == problem.suite());
         for case in suite.iter().filter(|case| case.size.items <= 9 || number != "12094") {
             assert_eq!(problem.reference_answer(case), *case.expected);
@@ -200,4 +200,11 @@ fn every_legal_input_of_a_post_is_run() {
     assert!(notes.contains("3 inputs, on lines 2, 6 and 9"), "{notes}");
     assert!(notes.contains("on line 6") && notes.contains("so it is skipped"), "{notes}");
     assert_eq!(run("illegal.txt").status.code(), Some(2));
+}
+
+#[test]
+fn solve_plays_the_moves_of_2048() {
+    let desk = Desk::with(&[("a.in", "2\n2 2\n0 4")]);
+    assert_eq!(desk.report(&["solve", "12100", "a.in", "--play", "r d"]), "0 0\n0 8\n");
+    assert_eq!(desk.run(&["solve", "2933", "a.in", "--play", "R"]).status.code(), Some(2));
 }

@@ -13,9 +13,12 @@ fn report(problem: &str, name: &str, flags: &[&str], source: &str) -> String {
     assert_eq!(output.status.code(), Some(1), "{report}{}", text(&output.stderr));
     match (1..).zip(source.lines()).find(|(_, line)| line.contains("HERE")) {
         Some((number, line)) => {
-            assert!(report.contains(&format!(":\n  {number} | {}\n", line.trim())), "{report}");
+            assert!(
+                report.contains(&format!(":\n  {name}:{number} | {}\n", line.trim())),
+                "{report}"
+            );
         }
-        None => assert!(!report.contains("at line") && !report.contains("input, line"), "{report}"),
+        None => assert!(!report.contains("this line"), "{report}"),
     }
     report
 }
@@ -73,7 +76,7 @@ fn in_c() {
         return 7 / (n - 2); // HERE\n}";
     for tool in ["gcc", "clang-19"] {
         let report = report("12100", "a.c", &["--with", tool], source);
-        assert_has(&report, &["crashed:\nso far\n", "line 6 divides by zero"]);
+        assert_has(&report, &["crashed:\nso far\n", "this line divides by zero"]);
     }
     // A compiler that refuses the sanitizers costs only the line.
     let crash = "int main() { *(volatile int *)0 = 1; }";

@@ -7,6 +7,7 @@ mod commands;
 mod crashes;
 mod dialects;
 mod folders;
+mod harm;
 mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
@@ -14,14 +15,17 @@ mod limits;
 mod mistakes;
 mod mutants;
 mod problems;
+mod slowness;
 mod study;
 mod suggest;
 #[cfg(target_os = "linux")]
 mod trouble;
+mod truth;
 #[cfg(target_os = "linux")]
 mod verdicts;
 #[cfg(unix)]
 mod watch;
+mod wrong_steps;
 
 use std::fs;
 use std::process::{Command, Output};
@@ -32,6 +36,7 @@ use tempfile::TempDir;
 const CAVE: &str = include_str!("../fixtures/cave.c");
 const BLOCKS: &str = include_str!("../fixtures/blocks.c");
 const SLIDE: &str = include_str!("../fixtures/slide.c");
+const SLIDE_IN_PYTHON: &str = include_str!("../fixtures/slide.py");
 
 /// On these the answer is the first tile, or the number of rows less three.
 const TILES_IN: (&str, &str) = ("tiles.in", "Example 1\n2\n64 4\n4 2\n=> 64");
@@ -92,6 +97,11 @@ impl Desk {
         output
     }
 
+    /// What it prints for people.
+    fn report(&self, args: &[&str]) -> String {
+        text(&self.run(args).stdout).to_owned()
+    }
+
     /// The lines of JSON, after checking that the exit status fits them.
     fn judge(&self, args: &[&str]) -> Vec<Value> {
         let output = self.run(&[&args[..1], &["--json"], &args[1..]].concat());
@@ -117,6 +127,26 @@ fn patched(source: &str, patches: &[(&str, &str)]) -> String {
         source.replace(from, to)
     })
 }
+
+/// One of the right solutions that the benchmark plants its bugs in.
+fn right_solution(name: &str) -> String {
+    fs::read_to_string(format!("{}/bugs/solutions/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The number of the line of `source` that has `text`.
+fn line_of(source: &str, text: &str) -> usize {
+    1 + source.lines().position(|line| line.contains(text)).unwrap()
+}
+
+/// A folder of tests for the problem of adding two numbers.
+const SUMS: [(&str, &str); 6] = [
+    ("sums/1.in", "5 3\n"),
+    ("sums/1.out", "8\n"),
+    ("sums/2.in", "20 1\n"),
+    ("sums/2.out", "21\n"),
+    ("sums/3.in", "4 9\n"),
+    ("sums/3.out", "13\n"),
+];
 
 /// Checks each file's verdict on one input, and that the user's folder is left as it was.
 fn check_with(problem: &str, flags: &[&str], files: &[(&str, &str, &[u8])]) -> Vec<Value> {

@@ -78,6 +78,10 @@ fn in_caves() {
         (Some("falls-one-row"), 6, &[(FALLS, "if (can_fall(drop + 1))")]),
         (Some("sticks-in-passing"), 8, &[(STOPS, "if (r >= rows || cave[r][c] == 'x' || cave[r - 1][c + 1] == 'x' || (c && cave[r - 1][c - 1] == 'x')) return 0;")]),
         (Some("diagonals-join"), 6, &[("gather(r - 1, c);", "for (int d = 0; d < 4; d++) gather(r + d / 2 * 2 - 1, c + d % 2 * 2 - 1); gather(r - 1, c);")]),
+        (Some("floor-before-minerals"), 12, &[("int can_fall(int by) {", "int can_fall(int by) {
+            int bottom = 0;
+            for (int i = 0; i < count; i++) if (cell_row[i] > bottom) bottom = cell_row[i];
+            if (bottom + by == rows - 1) return 1;")]),
         (None, 8, &[("for (int c = 0; c < cols; c++) gather(r, c);", "for (int c = 1; c < cols; c++) gather(r, c);")]),
         (None, 4, &[("from_left = 1", "from_left = 0")]),
     ]);
@@ -124,7 +128,7 @@ fn in_2048() {
         (Some("never-reverses-direction"), 9, &[(NEXT, "if (way == (last ^ 2)) continue; Board next = b;")]),
         (Some("one-idle-move"), 9, &[(GO_ON, "if (merges || !idle) search(next, made + 1")]),
         (Some("16-bit-overflow"), 64, &[("= tile * 2;", "= (short)(tile * 2);")]),
-        (None, 9, &[("slide(&next, way);", "slide(&next, way); Board old = b; b = next; if (merges >= 0) { search(next, made + 1, way, 0); continue; }")]),
+        (Some("shared-board"), 9, &[CUT, ("slide(&next, way);", "slide(&next, way); Board old = b; b = next; if (merges >= 0) { search(next, made + 1, way, 0); continue; }")]),
         (None, 16, &[(NEXT, "static Board met[2000]; static int count; int is_met = 0;
             for (int i = 0; i < count && way == 0; i++) is_met |= !memcmp(met[i].tile, b.tile, sizeof b.tile);
             if (is_met) return;

@@ -1,11 +1,15 @@
 //! `--suggest`, with real toolchains. `tests/engine` tests the edits and the search, and `bugs/` how often they work.
 
 use std::fs;
+#[cfg(unix)]
+use std::io::{BufRead, BufReader};
 use std::process::Command;
+#[cfg(unix)]
+use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::{CAVE, Desk, SLIDE, patched, text};
+use crate::{CAVE, Desk, SLIDE, SLIDE_IN_PYTHON, patched, text};
 
 /// Checks that `right`, with these bugs in it, gets a suggestion that `patch` turns into an
 /// accepted file, and returns the lines that it names.
@@ -160,7 +164,7 @@ fn slowly_in_c_sharp() {
 #[test]
 #[ignore = "needs Python"]
 fn in_python_with_the_line_ends_of_windows() {
-    let right = include_str!("../fixtures/slide.py").replace('\n', "\r\n");
+    let right = SLIDE_IN_PYTHON.replace('\n', "\r\n");
     repaired("12100", "풀이.py", &right, &[("range(4)", "range(3)")]);
 }
 
@@ -190,9 +194,44 @@ fn printing_the_largest_tile_gets_no_suggestion() {
 #[cfg(unix)]
 #[ignore = "needs Python"]
 fn ctrl_c_ends_the_search_and_keeps_the_verdict() {
-    // Only an edit takes the branch, which sends the signal.
-    let source = "import os\nif 1 > 2:\n    os.kill(os.getppid(), 2)\nprint(0)\n";
-    let output = Desk::with(&[("a.py", source)]).run(&["12100", "a.py", "--suggest"]);
-    assert!(text(&output.stdout).ends_with("The search for a change was interrupted.\n"));
-    assert_eq!(output.status.code(), Some(1));
+    let desk =
+        Desk::with(&[("a.py", &patched(SLIDE_IN_PYTHON, &[("print(best)", "print(best % 7)")]))]);
+    let mut judge =
+        desk.command(&["12100", "a.py", "--suggest"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
+    // The search starts when the report has been printed.
+    lines.find(|line| line.starts_with("To repeat")).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
+    assert_eq!(lines.last().unwrap(), "The search for a change was interrupted.");
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn with_no_fix_a_partial_one_comes_with_the_next_counterexample() {
+    // Three more bugs show on tall caves, which are too many to fix.
+    let three = "paint(drop, 'x'); if (rows == 9) puts(\"?\");\nif (rows == 12) puts(\"?\");\nif (rows == 17) puts(\"?\");";
+    let source =
+        patched(CAVE, &[("while (can_fall", "if (can_fall"), ("paint(drop, 'x');", three)]);
+    let line = &Desk::with(&[("a.c", &source)]).judge(&["2933", "a.c", "--suggest"])[0];
+    let lines = serde_json::json!([crate::line_of(&source, "if (can_fall")]);
+    assert!(line["partial_fix"]["lines"] == lines && line["suspect_lines"] == lines, "{line}");
+    assert!(line["partial_fix"]["counterexample"]["actual"].as_str().unwrap().contains('?'));
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_message_is_mended_from_the_expected_output_and_few_inputs_are_owned_up_to() {
+    let source = "#include <stdio.h>\nint main() { float x; scanf(\"%f\", &x);
+        if (x > 0) printf(\"%f is Positive\\n\", x);\nelse printf(\"%f is Negative\\n\", x); }";
+    let tests = [
+        ("t/1.in", "2"),
+        ("t/1.out", "2.00 is positive."),
+        ("t/2.in", "-1"),
+        ("t/2.out", "-1.00 is negative."),
+    ];
+    let report =
+        Desk::with(&[&tests[..], &[("a.c", source)]].concat()).report(&["./t", "a.c", "--suggest"]);
+    assert!(report.contains("a.c:3 +") && report.contains("\"%.2f is negative.\\n\""), "{report}");
+    assert!(report.contains("passes all 2 inputs. That is few"), "{report}");
 }

@@ -70,7 +70,7 @@ fn floods_and_memory_are_cut_short() {
 fn a_crash_comes_with_the_end_of_standard_error() {
     let line = check(&Desk::with(&[]), "seq 1000 >&2; printf '\\033[2Jlast' >&2; exit 3", "RE");
     assert!(
-        line["message"].as_str().unwrap().ends_with("1000\n\u{FFFD}[2Jlast\n(exit status: 3)"),
+        line["message"].as_str().unwrap().ends_with("1000\n<U+001B>[2Jlast\n(exit status: 3)"),
         "{line}"
     );
 }

@@ -52,6 +52,26 @@ fn each_save_is_judged_on_the_last_counterexample_first() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn runs_are_set_apart_and_the_watch_ends_when_nobody_reads_it() {
+    let desk = Desk::with(&[("1.in", "1\n2"), ("a.py", "print(4)")]);
+    let mut command = desk.command(&["12100", "a.py", "--input", ".", "--watch"]);
+    let mut judge = Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut lines = BufReader::new(judge.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(
+        lines.next().unwrap().contains("== run 1 ==") && lines.any(|line| line.starts_with("WA"))
+    );
+    desk.write("a.py", "print(2)");
+    assert!(
+        lines.any(|line| line.contains("== run 2 ==")) && lines.next().unwrap().starts_with("AC")
+    );
+    drop(lines);
+    let notes = std::io::read_to_string(judge.0.stderr.take().unwrap()).unwrap();
+    assert!(notes.contains("the last counterexample now passes"), "{notes}");
+    assert_eq!(judge.0.wait().unwrap().code(), Some(0));
+}
+
+#[test]
 fn a_folder_is_refused() {
     let output = Desk::with(&[("a.py", "")]).run(&["12100", ".", "--watch"]);
     assert_eq!(output.status.code(), Some(2));

@@ -105,11 +105,8 @@ impl Study<'_> {
             stress: None,
             seed: 0,
         };
-        let session = Session {
-            plan,
-            inspects_failure: self.args.json,
-            other_problems: Vec::new(),
-        };
+        let session =
+            Session { plan, inspects_failure: self.args.json, other_problems: Vec::new() };
         let mut loader = Loader::new(problem.statement());
         for file in files {
             ensure!(!process::is_interrupted(), Interrupted);

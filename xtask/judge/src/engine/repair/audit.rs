@@ -61,7 +61,8 @@ impl Audit<'_> {
         queue.add(edits.into_iter().map(|edit| Mutant::new(runner, source, edit)));
         let queue = Mutex::new(queue);
         let work = |_| {
-            let mut lists = [self.context.cases, self.others, self.baseline].map(|it| Killers(it.iter().collect()));
+            let mut lists = [self.context.cases, self.others, self.baseline]
+                .map(|it| Killers(it.iter().collect()));
             let mut fates = Vec::new();
             let take_batch = || lock(&queue).take_batch(1.0, 0.0);
             while let Some(mutants) = take_batch() {
@@ -108,7 +109,12 @@ fn fate<'a>(
 }
 
 impl<'a> Killers<'a> {
-    fn hunt(&mut self, tester: &mut Tester<'_>, mutant: Version, limits: &Limits) -> Result<Hunt<'a>> {
+    fn hunt(
+        &mut self,
+        tester: &mut Tester<'_>,
+        mutant: Version,
+        limits: &Limits,
+    ) -> Result<Hunt<'a>> {
         for (index, &case) in self.0.iter().enumerate() {
             match tester.test(mutant, case, limits.for_case(case))? {
                 TestResult::Passed(_) => {}

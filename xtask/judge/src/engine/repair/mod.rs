@@ -25,6 +25,7 @@ mod tester;
 mod tuning;
 mod weights;
 
+use std::mem;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -38,7 +39,7 @@ pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version
 use super::runner::{Deadline, Runner, SecondChance};
 use super::{Event, OutOfTime, Trial};
 use crate::problem::{Case, Scale, Undecided};
-use crate::source::{Outputs, Source};
+use crate::source::{Edit, Outputs, Source};
 use partial::PartialFix;
 use screen::Screen;
 
@@ -78,43 +79,101 @@ enum Check {
 impl Search<'_> {
     /// `failure` is the smallest known failing run of `source`. The `fault_line` is where it crashed,
     /// or where its first wrong step or its time went.
-    pub fn run(&self, source: &Source, failure: &Trial, fault_line: Option<usize>) -> Result<Repair> {
+    pub fn run(
+        &self,
+        source: &Source,
+        failure: &Trial,
+        fault_line: Option<usize>,
+    ) -> Result<Repair> {
         let started = self.now();
         let after = |share: f64| started + self.budget.mul_f64(share);
-        let tell = self.context.on_event;
 
         let mut edits = source.edits(&self.outputs(Some(failure)));
-        weights::adjust(&mut edits, failure, fault_line);
+        let heaviest =
+            edits.iter().take(tuning::HUNCHES).filter(|it| it.weight >= tuning::WEIGHT_OF_A_HUNCH);
+        let mut heaviest = heaviest.cloned().collect_vec();
+        let weigh = |edits: &mut [Edit]| weights::adjust(edits, failure, fault_line);
+        weigh(&mut edits);
         let mut singles = Screen::new(self.context, source, &failure.case, edits);
         let (mut partial_fixes, mut pairs_tried) = (Vec::<PartialFix>::new(), 0);
         for (least_priority, end_of_singles, end_of_pairs) in tuning::ROUNDS {
-            if let Some(found) = self.find_fix(&mut singles, least_priority, after(end_of_singles))? {
+            if let Some(found) =
+                self.find_fix(&mut singles, least_priority, after(end_of_singles))?
+            {
                 return Ok(found);
             }
-            tell(Event::NoSingleFix { tried: singles.tried() });
+            if least_priority == tuning::LIKELY {
+                (self.context.on_event)(Event::NoSingleFix { tried: singles.tried() });
+            }
 
             let time_to_compare = self.budget.mul_f64(tuning::SHARE_FOR_PARTIAL_FIXES);
-            let found = singles.partial_fixes(after(end_of_pairs).min(self.now() + time_to_compare))?;
-            let best_gain = partial_fixes.iter().map(|fix| fix.gain).max().unwrap_or(0);
-            let better = found.into_iter().filter(|fix| fix.gain > best_gain);
-            let better = better.unique_by(|fix| fix.edit.line).take(tuning::PARTIAL_FIXES_TRIED).collect_vec();
-            for (index, fix) in better.iter().enumerate() {
-                tell(Event::PartialFix { line: fix.edit.line });
-                let partly_fixed = source.with(&fix.edit);
-                let edits = partly_fixed.edits(&self.outputs(None));
-                let mut pairs = Screen::new(self.context, &partly_fixed, &fix.counterexample, edits);
-                // Each gets half of the time that is left, so that the next has some too.
-                let left = after(end_of_pairs).saturating_duration_since(self.now());
-                let time = if index + 1 == better.len() { left } else { left / 2 };
-                if let Some(found) = self.find_fix(&mut pairs, tuning::LIKELY, self.now() + time)? {
-                    return Ok(found);
-                }
-                pairs_tried += pairs.tried();
+            let found =
+                singles.partial_fixes(after(end_of_pairs).min(self.now() + time_to_compare))?;
+            let is_new = |fix: &PartialFix| {
+                partial_fixes
+                    .iter()
+                    .all(|earlier| earlier.edit != fix.edit && earlier.gain < fix.gain)
+            };
+            let mut new =
+                found.into_iter().filter(is_new).take(tuning::BRIEF_SEARCHES).collect_vec();
+            new.extend(partial::hunches(self.context, source, &mem::take(&mut heaviest), failure)?);
+            if let Some(found) =
+                self.find_pair(source, &new, &weigh, after(end_of_pairs), &mut pairs_tried)?
+            {
+                return Ok(found);
             }
-            partial_fixes.splice(..0, better);
+            partial_fixes.splice(..0, new);
         }
-        let partly_fixed = partial_fixes.iter().map(|fix| source.with(&fix.edit)).collect();
+        let partly_fixed = partial_fixes
+            .iter()
+            .filter(|fix| self.is_credible(fix))
+            .map(|fix| source.with(&fix.edit))
+            .collect();
         Ok(Repair::NotFound { tried: singles.tried() + pairs_tried, partly_fixed })
+    }
+
+    /// Looks for a second edit to go with one of the partial `fixes`: briefly with each, and then in
+    /// full with the best. It adds to the number of mutants `tried`.
+    fn find_pair(
+        &self,
+        source: &Source,
+        fixes: &[PartialFix],
+        weigh: &dyn Fn(&mut [Edit]),
+        deadline: Instant,
+        tried: &mut usize,
+    ) -> Result<Option<Repair>> {
+        if let Some(best) = fixes.first().filter(|fix| self.is_credible(fix)) {
+            (self.context.on_event)(Event::PartialFix { line: best.edit.line });
+        }
+        let sources = fixes.iter().map(|fix| source.with(&fix.edit)).collect_vec();
+        let mut screens = Vec::new();
+        for (fix, source) in fixes.iter().zip(&sources) {
+            let mut edits = source.edits(&self.outputs(None));
+            // After a hunch, the failure that was inspected is still there to fix.
+            if fix.gain == 0 {
+                weigh(&mut edits);
+            }
+            let mut screen = Screen::new(self.context, source, &fix.counterexample, edits);
+            if let Some(found) = self.find_fix(&mut screen, tuning::VERY_LIKELY, deadline)? {
+                return Ok(Some(found));
+            }
+            screens.push(screen);
+        }
+        let full =
+            fixes.iter().take(tuning::FULL_SEARCHES).filter(|fix| self.is_credible(fix)).count();
+        for (index, screen) in screens.iter_mut().take(full).enumerate() {
+            // They share the time that is left.
+            let time = deadline.saturating_duration_since(self.now()) / (full - index) as u32;
+            if let Some(found) = self.find_fix(screen, tuning::LIKELY, self.now() + time)? {
+                return Ok(Some(found));
+            }
+        }
+        *tried += screens.iter().map(Screen::tried).sum::<usize>();
+        Ok(None)
+    }
+
+    fn is_credible(&self, fix: &PartialFix) -> bool {
+        fix.is_clean() && self.context.cases.len() >= tuning::LEAST_CASES_FOR_PARTIAL_FIX
     }
 
     /// What printed strings may be mended from. The answers to our own puzzles have no words.
@@ -134,7 +193,12 @@ impl Search<'_> {
 
     /// Checks the survivors of `screen` in turn, until one passes, the `deadline` is past, or no mutant
     /// with the `least_priority` is left.
-    fn find_fix(&self, screen: &mut Screen<'_>, least_priority: f64, deadline: Instant) -> Result<Option<Repair>> {
+    fn find_fix(
+        &self,
+        screen: &mut Screen<'_>,
+        least_priority: f64,
+        deadline: Instant,
+    ) -> Result<Option<Repair>> {
         while self.now() < deadline {
             (self.context.on_event)(Event::Repairing { budget: self.budget });
             let Some(edit) = screen.next_survivor(least_priority, deadline)? else { break };

@@ -1,6 +1,7 @@
-//! Finds partial fixes: edits that make some failing tests pass, and break few or none.
+//! Finds partial fixes: edits that make more failing tests pass than they break.
 //!
 //! If a file has two bugs, no single edit repairs it, but the fix for either one is a partial fix.
+//! It may well break some tests, on which the two bugs cancel out.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -9,10 +10,11 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 
 use super::context::Context;
-use super::mutant_runner::{BuildCost, Version};
+use super::mutant_runner::{BuildCost, MutantRun, Version};
 use super::test_order::Test;
 use super::tester::{Tester, TimeLimit};
 use super::tuning;
+use crate::engine::Trial;
 use crate::problem::Case;
 use crate::source::{Edit, Source};
 
@@ -29,9 +31,18 @@ pub struct PartialFix {
     pub counterexample: Case,
     /// How many more tests pass with the edit than without it.
     pub gain: usize,
+    /// How many tests pass only without it.
+    broken: usize,
 }
 
-/// Runs the best of the `promising` mutants of `source` on the first of `tests`, and returns those
+impl PartialFix {
+    /// Whether it breaks so few tests that it is worth a long search for a second edit.
+    pub fn is_clean(&self) -> bool {
+        self.gain > self.broken
+    }
+}
+
+/// Runs the best of the `promising` mutants of `source` on some of `tests`, and returns those
 /// that are partial fixes, the best first.
 pub fn find(
     context: Context<'_>,
@@ -41,7 +52,13 @@ pub fn find(
     time_limit: &TimeLimit,
     deadline: Instant,
 ) -> Result<Vec<PartialFix>> {
-    let tests = &tests[..tests.len().min(tuning::TESTS_COMPARED)];
+    // The smallest tests are likeliest to show one bug without the other.
+    let smallest = tests.iter().sorted_by_key(|test| test.case.size);
+    let tests = smallest
+        .interleave(tests)
+        .unique_by(|test| &test.case)
+        .take(tuning::TESTS_COMPARED)
+        .collect_vec();
     let (mut fixes, mut original_passes) = (Vec::new(), Vec::new());
     for edits in batches(context, source, promising) {
         let mut tester = context.build(source, &edits)?;
@@ -52,12 +69,39 @@ pub fn find(
             original_passes = results.try_collect()?;
         }
         for (index, edit) in edits.into_iter().enumerate() {
-            let tests = tests.iter().zip(original_passes.iter().copied());
+            let tests = tests.iter().copied().zip(original_passes.iter().copied());
             fixes.extend(comparison.as_partial_fix(Version::Mutant(index), edit, tests)?);
         }
     }
-    fixes.sort_by_key(|fix| Reverse(fix.gain));
+    fixes.sort_by_key(|fix| (!fix.is_clean(), Reverse(fix.gain)));
     Ok(fixes)
+}
+
+/// Some edits, such as a deep copy for a shallow one, nearly always fix a real bug, even if another
+/// bug hides the gain. This returns those of `edits` with which `source` still gives a wrong answer in
+/// its `failure`, and does not crash.
+pub fn hunches(
+    context: Context<'_>,
+    source: &Source,
+    edits: &[Edit],
+    failure: &Trial,
+) -> Result<Vec<PartialFix>> {
+    let mut hunches = Vec::new();
+    for edit in edits {
+        let mut batch = context.runner.build_batch(source, &[edit])?;
+        let run = batch.run(Version::Mutant(0), &failure.case.input, tuning::LIMIT_IF_UNTIMED)?;
+        if let MutantRun::Answered { output, .. } = run
+            && !context.problem.accepts(&failure.case, &output).unwrap_or(true)
+        {
+            hunches.push(PartialFix {
+                edit: edit.clone(),
+                counterexample: failure.case.clone(),
+                gain: 0,
+                broken: 0,
+            });
+        }
+    }
+    Ok(hunches)
 }
 
 /// The edits that are worth comparing, in groups that can be built together.
@@ -67,7 +111,8 @@ fn batches<'e>(
     promising: &'e [Promising],
 ) -> Vec<Vec<&'e Edit>> {
     let score = |it: &Promising| {
-        (1 + it.tests_passed).min(tuning::TESTS_TO_SURVIVE) as f64 * it.edit.weight
+        // Each test is first among others because it has killed a mutant, so to pass it is partly luck.
+        (1.0 + it.tests_passed.min(tuning::TESTS_TO_SURVIVE) as f64).sqrt() * it.edit.weight
     };
     let best = promising.iter().sorted_by(|a, b| score(b).total_cmp(&score(a)));
     let (alone, shared): (Vec<_>, Vec<_>) = best
@@ -104,7 +149,8 @@ impl Comparison<'_> {
         edit: &Edit,
         tests: impl Iterator<Item = (&'t Test, bool)>,
     ) -> Result<Option<PartialFix>> {
-        let (mut still_failing, mut fixed, mut broken) = (Vec::new(), 0, 0);
+        // The counterexample is not among the tests, and is known to be fixed.
+        let (mut still_failing, mut fixed, mut broken) = (Vec::new(), 1, 0);
         for (test, passed_before) in tests {
             if self.is_overdue() {
                 break;
@@ -118,10 +164,11 @@ impl Comparison<'_> {
             }
         }
         let smallest = still_failing.into_iter().min_by_key(|case| case.size);
-        Ok(smallest.filter(|_| fixed > tuning::FIXED_PER_BROKEN * broken).map(|case| PartialFix {
+        Ok(smallest.filter(|_| fixed > broken).map(|case| PartialFix {
             edit: edit.clone(),
             counterexample: case.clone(),
             gain: fixed - broken,
+            broken,
         }))
     }
 }

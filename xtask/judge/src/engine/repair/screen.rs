@@ -86,7 +86,11 @@ impl<'a> Screen<'a> {
 
     /// Screens batches until there are survivors, or the `deadline` is past. Returns the survivor with
     /// the smallest edit, and keeps the others for the next call. Mutants below the `least_priority` wait.
-    pub fn next_survivor(&mut self, least_priority: f64, deadline: Instant) -> Result<Option<Edit>> {
+    pub fn next_survivor(
+        &mut self,
+        least_priority: f64,
+        deadline: Instant,
+    ) -> Result<Option<Edit>> {
         let work = |_| {
             while self.now() < deadline
                 && let Some(batch) = self.take_batch(least_priority)
@@ -204,7 +208,8 @@ impl<'a> Screen<'a> {
             }
             let limit = if mutant.is_retry { limit * tuning::RETRY_FACTOR } else { limit };
             let fate = self.screen_one(tester, Version::Mutant(index), &mutant.edit, limit)?;
-            let deserves_retry = !mutant.is_retry && mutant.edit.weight >= tuning::LEAST_WEIGHT_TO_RETRY;
+            let deserves_retry =
+                !mutant.is_retry && mutant.edit.weight >= tuning::LEAST_WEIGHT_TO_RETRY;
             if fate == Fate::TimedOut && deserves_retry {
                 postponed.push(Mutant { is_retry: true, ..mutant });
                 continue;
@@ -240,12 +245,9 @@ impl<'a> Screen<'a> {
             };
             let result = tester.test(mutant, &test.case, test.limit(limit))?;
             if !result.has_passed() {
-                // If the original fails here too, this edit may have fixed one bug of two.
-                let original = tester.test(Version::Original, &test.case, test.limit(limit))?;
+                // This edit may have fixed one bug of two. A retry may have got as far before.
                 let mut state = lock(&self.state);
-                // A retry may have got as far before.
-                let is_listed = state.promising.iter().any(|it| it.edit == *edit);
-                if !original.has_passed() && !is_listed {
+                if state.promising.iter().all(|it| it.edit != *edit) {
                     state.promising.push(Promising { edit: edit.clone(), tests_passed });
                 }
                 state.tests.promote(test);

@@ -90,13 +90,19 @@ pub const TIME_TO_MAKE_RANDOM_CASES: Duration = Duration::from_secs(5);
 // Partial fixes.
 
 /// How many mutants are compared, and on how many tests.
-pub const MUTANTS_COMPARED: usize = 12;
-pub const TESTS_COMPARED: usize = 48;
+pub const MUTANTS_COMPARED: usize = 16;
+pub const TESTS_COMPARED: usize = 60;
 /// How many of those mutants may need a build of their own.
 pub const COMPARED_ALONE: usize = 2;
 /// Two bugs can cancel out on a case, so the fix for one may break this many tests.
-pub const MOST_BROKEN: usize = 2;
-/// A partial fix makes more than this many tests pass for each one that it breaks.
-pub const FIXED_PER_BROKEN: usize = 2;
-/// From how many partial fixes a second edit is sought.
-pub const PARTIAL_FIXES_TRIED: usize = 2;
+pub const MOST_BROKEN: usize = 8;
+/// This many partial fixes are each tried with the second edits of at least this priority.
+pub const BRIEF_SEARCHES: usize = 4;
+pub const VERY_LIKELY: f64 = 2.0;
+/// So are this many edits that fix nothing alone, if they have this weight.
+pub const HUNCHES: usize = 2;
+pub const WEIGHT_OF_A_HUNCH: f64 = 25.0;
+/// This many of them are then tried with every second edit that is [`LIKELY`].
+pub const FULL_SEARCHES: usize = 2;
+/// With fewer cases than this, some edit fixes one more of them by chance, and is nearly always wrong.
+pub const LEAST_CASES_FOR_PARTIAL_FIX: usize = 12;

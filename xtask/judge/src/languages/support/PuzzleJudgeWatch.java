@@ -43,7 +43,9 @@ class PuzzleJudgeWatch {
         }
     }
 
-    static void at(int line, Object... arrays) {
+    /** The line is the first of the arrays, since Java would take a lone array for the whole list. */
+    static void at(Object... arrays) {
+        int line = (Integer) arrays[0];
         if (side > 0) {
             for (Object array : arrays) remember(array);
             for (Table table : recent) lookAt(table);

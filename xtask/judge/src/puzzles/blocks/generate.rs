@@ -76,7 +76,9 @@ fn chain(rng: &mut Rng, side: usize) -> Game {
 /// Every board of side 4, with its blocks numbered in one way.
 pub fn tiny() -> Vec<Game> {
     let mut boards = vec![Board::filled(4, 4, 0)];
-    for (shape, corner) in shapes().into_iter().cartesian_product(boards[0].positions().collect_vec()) {
+    for (shape, corner) in
+        shapes().into_iter().cartesian_product(boards[0].positions().collect_vec())
+    {
         for mut board in boards.clone() {
             let id = board.cells().iter().max().map_or(1, |last| last + 1);
             if place(&mut board, shape, corner, id) {

@@ -34,7 +34,11 @@ pub const MISTAKES: &[Mistake<Game>] = &[
         "misses-left-edge",
         [LeftEdge(None), LeftEdge(Some(2)), LeftEdge(Some(3)), FirstColumn]
     ),
-    Mistake { id: "cycle-counts-as-free", forms: 2, answer: |game, (), form| Some(with_cycles(game, form)) },
+    Mistake {
+        id: "cycle-counts-as-free",
+        forms: 2,
+        answer: |game, (), form| Some(with_cycles(game, form)),
+    },
     Mistake {
         id: "marker-is-an-id",
         forms: 2 * LARGEST_ID as usize,
@@ -153,7 +157,8 @@ fn with_cycles(game: &Game, form: usize) -> String {
         }
         known.insert(block.id(), true);
         let upward = |gap: Pos| (0..=gap.row).rev().map(move |row| Pos::new(row, gap.col));
-        let mut in_the_way = block.gaps().into_iter().flat_map(upward).filter_map(|pos| game.block_at(pos));
+        let mut in_the_way =
+            block.gaps().into_iter().flat_map(upward).filter_map(|pos| game.block_at(pos));
         let answer = in_the_way.all(|other| other.id() != block.id() && can_go(game, other, known));
         known.insert(block.id(), answer);
         answer

@@ -13,7 +13,9 @@ use crate::puzzles::decode::{Code, Decoder, Seen, as_numbers, line_of_wrong_cell
 
 /// Whatever is no id stands for an empty cell, or a black one.
 const CODES: &[Code] = &[|value| match value {
-    Value::Number(id) => Some(u64::try_from(id).ok().filter(|&id| id <= LARGEST_ID.into()).unwrap_or(0)),
+    Value::Number(id) => {
+        Some(u64::try_from(id).ok().filter(|&id| id <= LARGEST_ID.into()).unwrap_or(0))
+    }
     Value::Character(_) => Some(0),
     Value::Flag(_) => None,
 }];
@@ -32,7 +34,8 @@ pub fn first(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
             && game.blocks().any(|it| is_whole(&it, board))
     };
     let (rows, cols) = (game.board().height(), game.board().width());
-    let decoder = Decoder { rows, cols, codes: CODES, symmetries: &Symmetry::ALL, is_known: &is_known };
+    let decoder =
+        Decoder { rows, cols, codes: CODES, symmetries: &Symmetry::ALL, is_known: &is_known };
 
     let traces = chain!([seen.watched].into_iter().filter(|it| it.is_complete), [seen.printed]);
     let histories = traces.flat_map(|trace| {
@@ -50,20 +53,26 @@ pub fn first(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
     })?;
 
     // When each block vanishes for good.
-    let moment = |block: &Block| history.iter().rposition(|it| !is_gone(block, &it.board)).map_or(0, |it| it + 1);
-    let (mut game, mut removals) = (game.clone(), gone.into_iter().sorted_by_key(moment).collect_vec());
+    let moment = |block: &Block| {
+        history.iter().rposition(|it| !is_gone(block, &it.board)).map_or(0, |it| it + 1)
+    };
+    let (mut game, mut removals) =
+        (game.clone(), gone.into_iter().sorted_by_key(moment).collect_vec());
     // Blocks that vanish between two sightings may go in any order.
-    while let Some(index) = removals.iter().position(|it| {
-        moment(it) == moment(&removals[0]) && game.can_remove(it.cells()[0])
-    }) {
+    while let Some(index) = removals
+        .iter()
+        .position(|it| moment(it) == moment(&removals[0]) && game.can_remove(it.cells()[0]))
+    {
         game.remove(removals.remove(index).cells()[0]).ok()?;
     }
     let before = game.board().map(|&id| u64::from(id));
-    let without = |block: &Block| before.map(|&id| if id == u64::from(block.id()) { 0 } else { id });
+    let without =
+        |block: &Block| before.map(|&id| if id == u64::from(block.id()) { 0 } else { id });
     let (fault, line, actual, expected) = match removals.first() {
         Some(block) => {
             let until_gone = &history[..=moment(block)];
-            let line = line_of_wrong_cell(until_gone, &restored(&history[moment(block)].board, block));
+            let line =
+                line_of_wrong_cell(until_gone, &restored(&history[moment(block)].board, block));
             (StepFault::Removal(block.id()), line, without(block), before.clone())
         }
         None => {

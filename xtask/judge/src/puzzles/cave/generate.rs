@@ -169,7 +169,8 @@ pub fn tiny() -> Vec<Game> {
     let mut games = Vec::new();
     for (rows, cols) in iproduct!(1..=3, 1..=3).chain([(4, 2)]) {
         let throws = 1..=if rows * cols <= 6 { 2 } else { 1 };
-        let lists = throws.flat_map(|throws| vec![1..=rows; throws].into_iter().multi_cartesian_product());
+        let lists =
+            throws.flat_map(|throws| vec![1..=rows; throws].into_iter().multi_cartesian_product());
         let games_of = iproduct!(every_board(rows, cols, &[false, true]), lists.collect_vec());
         games.extend(games_of.map(|(minerals, heights)| game(&minerals, heights)));
     }

@@ -143,7 +143,8 @@ fn fall(board: &mut Board<bool>, cluster: &[Pos], misreading: Misreading) {
         _ => board.height(),
     };
     let rows = (0..most).find(|&rows| stops(rows)).unwrap_or(most);
-    let is_just_over_floor = cluster.iter().any(|pos| pos.row + rows + 2 == board.height());
+    let is_just_over_floor =
+        cluster.iter().map(|pos| pos.row + rows + 2).max() == Some(board.height());
     let rows = rows + usize::from(misreading == FloorFirst && is_just_over_floor);
     cluster.iter().for_each(|&pos| board[pos] = false);
     cluster.iter().for_each(|pos| board[Pos::new(pos.row + rows, pos.col)] = true);

@@ -84,7 +84,9 @@ impl Judged for Game {
     }
 
     fn prefixes(&self) -> Vec<Self> {
-        (1..self.throws().len()).filter_map(|throws| self.reduced(&Reduction::Keep(throws))).collect()
+        (1..self.throws().len())
+            .filter_map(|throws| self.reduced(&Reduction::Keep(throws)))
+            .collect()
     }
 
     fn first_wrong_step(&self, _: Hooks, seen: &Observation<'_>) -> Option<WrongStep> {

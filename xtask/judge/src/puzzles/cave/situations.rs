@@ -56,12 +56,17 @@ pub fn games(rng: &mut Rng, hooks: Hooks) -> Vec<Game> {
             let rows = cave.board().height();
             let first = rng.random_range(0..rows);
             let tries = (0..rows).map(|up| (first + up) % rows + 1);
-            let legal = tries.filter_map(|height| constraints::throw(&cave, side, height, hooks).ok());
+            let legal =
+                tries.filter_map(|height| constraints::throw(&cave, side, height, hooks).ok());
             let made = legal.map(|(after, throw)| {
-                let situation = situation(&cave, &throw).filter(|it| !seen.contains(it) && !new.contains(it));
+                let situation =
+                    situation(&cave, &throw).filter(|it| !seen.contains(it) && !new.contains(it));
                 (after, throw.height(), situation)
             });
-            let Some((after, height, situation)) = made.find_or_first(|(.., it)| it.is_some()) else { break };
+            let Some((after, height, situation)) = made.find_or_first(|(.., it)| it.is_some())
+            else {
+                break;
+            };
             cave = after;
             heights.push(height);
             if let Some(situation) = situation {

@@ -12,7 +12,9 @@ use crate::puzzles::decode::{Code, Decoder, Seen, line_of_wrong_cell};
 
 /// Codes differ only in what stands for an empty cell, since a mineral may bear its cluster's number.
 const CODES: &[Code] = &[
-    |value| matches!(value, Value::Character(_)).then_some(u64::from(value != Value::Character('.'))),
+    |value| {
+        matches!(value, Value::Character(_)).then_some(u64::from(value != Value::Character('.')))
+    },
     |value| Some(u64::from(!matches!(value, Value::Number(0) | Value::Flag(false)))),
     |value| Some(u64::from(value != Value::Number(-1))),
 ];
@@ -68,20 +70,25 @@ fn minerals(cave: &Cave) -> Board<u64> {
 fn last_cave(output: &str, rows: usize, cols: usize) -> Option<Board<u64>> {
     let cell = |c: char| ['.', 'x'].iter().position(|&it| it == c).map(|it| it as u64);
     let lines = output.trim_end().lines().tail(rows).map(str::trim_end);
-    let cells: Vec<Vec<u64>> = lines.map(|line| line.chars().map(cell).collect()).collect::<Option<_>>()?;
+    let cells: Vec<Vec<u64>> =
+        lines.map(|line| line.chars().map(cell).collect()).collect::<Option<_>>()?;
     Board::from_rows(cells).ok().filter(|it| (it.height(), it.width()) == (rows, cols))
 }
 
 /// The versions of the array that is the cave, and not a copy or a table of visited cells: the first
 /// that holds the `start`. One that goes on to hold the answer, `actual`, is preferred.
 fn history_of_cave(boards: Vec<Seen>, start: &Board<u64>, actual: &Board<u64>) -> Vec<Seen> {
-    let ends_as_answer =
-        |&array: &usize| boards.iter().rfind(|it| it.array == array).is_some_and(|it| it.board == *actual);
+    let ends_as_answer = |&array: &usize| {
+        boards.iter().rfind(|it| it.array == array).is_some_and(|it| it.board == *actual)
+    };
     let arrays = boards.iter().filter(|it| it.board == *start).map(|it| it.array);
     let array = arrays.find_or_first(ends_as_answer);
     boards.iter().filter(|it| Some(it.array) == array).cloned().collect()
 }
 
 fn as_text(board: &Board<u64>) -> String {
-    board.rows().map(|row| row.iter().map(|&cell| ['.', 'x'][cell as usize]).join("") + "\n").collect()
+    board
+        .rows()
+        .map(|row| row.iter().map(|&cell| ['.', 'x'][cell as usize]).join("") + "\n")
+        .collect()
 }

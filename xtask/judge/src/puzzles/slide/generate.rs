@@ -79,6 +79,7 @@ pub fn ladder(rng: &mut Rng, side: usize) -> Game {
 /// Every board of side 1 or 2 with tiles up to 16, and of side 3 with 2s alone.
 pub fn tiny() -> Vec<Game> {
     let tiles = &[0, 2, 4, 8, 16];
-    let boards = chain!(every_board(1, 1, tiles), every_board(2, 2, tiles), every_board(3, 3, &[0, 2]));
+    let boards =
+        chain!(every_board(1, 1, tiles), every_board(2, 2, tiles), every_board(3, 3, &[0, 2]));
     boards.map(game).collect()
 }

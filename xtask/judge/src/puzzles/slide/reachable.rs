@@ -16,7 +16,8 @@ const MOST_CELLS: usize = 600_000;
 
 /// The same for a board and each of its images.
 pub fn canonical(board: &Tiles) -> Vec<u64> {
-    let images = Symmetry::ALL.map(|symmetry| board.view_as(symmetry).iter().copied().collect_vec());
+    let images =
+        Symmetry::ALL.map(|symmetry| board.view_as(symmetry).iter().copied().collect_vec());
     images.into_iter().min().unwrap_or_default()
 }
 
@@ -29,7 +30,8 @@ pub fn moved(board: &Tiles, direction: Direction) -> Tiles {
 /// Whether `next` is `board`, or one move away from it.
 pub fn follows(board: &Tiles, next: &Tiles) -> bool {
     let next = canonical(next);
-    canonical(board) == next || Direction::ALL.iter().any(|&way| canonical(&moved(board, way)) == next)
+    canonical(board) == next
+        || Direction::ALL.iter().any(|&way| canonical(&moved(board, way)) == next)
 }
 
 pub struct Reachable {
@@ -46,7 +48,9 @@ impl Reachable {
         for _ in 0..moves {
             for (parent, direction) in iproduct!(layer.clone(), Direction::ALL) {
                 let board = moved(&all.boards[parent].0, direction);
-                if *all.indexes.entry(canonical(&board)).or_insert(all.boards.len()) == all.boards.len() {
+                if *all.indexes.entry(canonical(&board)).or_insert(all.boards.len())
+                    == all.boards.len()
+                {
                     all.boards.push((board, Some((parent, direction))));
                 }
                 (all.boards.len() * start.cells().len() <= MOST_CELLS).then_some(())?;
@@ -75,7 +79,9 @@ impl Reachable {
         let images = Symmetry::ALL.map(|symmetry| board.transformed(symmetry));
         iproduct!(&self.boards, Symmetry::ALL).any(|((start, _), symmetry)| {
             let start = start.transformed(symmetry);
-            images.iter().any(|image| start.rows().zip(image.rows()).all(|(from, to)| is_on_the_way(from, to)))
+            images.iter().any(|image| {
+                start.rows().zip(image.rows()).all(|(from, to)| is_on_the_way(from, to))
+            })
         })
     }
 }
@@ -91,7 +97,8 @@ fn is_on_the_way(start: &[u64], now: &[u64]) -> bool {
         if same == now.len() || line.get(same + 1..) == Some(&now[same..]) {
             return true;
         }
-        let Some(pair) = (next..line.len().saturating_sub(1)).find(|&at| line[at] == line[at + 1]) else {
+        let Some(pair) = (next..line.len().saturating_sub(1)).find(|&at| line[at] == line[at + 1])
+        else {
             return false;
         };
         line.remove(pair + 1);

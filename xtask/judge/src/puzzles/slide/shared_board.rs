@@ -15,7 +15,11 @@ pub fn play(game: &Game, moves: usize, form: usize) -> Option<String> {
     let mut board = game.board().cells().to_vec();
     (4_usize.pow(moves as u32) * board.len() <= MOST_CELLS_VISITED / 40).then_some(())?;
     let order = Direction::ALL.into_iter().permutations(4).nth(form / 2)?;
-    Some(Search { order, copies_for_next_depth: form % 2 == 1 }.largest(&mut board, moves).to_string())
+    Some(
+        Search { order, copies_for_next_depth: form % 2 == 1 }
+            .largest(&mut board, moves)
+            .to_string(),
+    )
 }
 
 struct Search {

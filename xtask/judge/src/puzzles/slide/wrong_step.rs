@@ -19,14 +19,16 @@ use slide2048::Game;
 use super::generate::game;
 use super::reachable::{Reachable, Tiles, canonical, follows, moved};
 use crate::problem::{Observation, StepFault, Trace, Value, WrongStep};
-use crate::puzzles::judged::Judged;
 use crate::puzzles::decode::{Code, Decoder, Seen, as_numbers, line_of_wrong_cell};
+use crate::puzzles::judged::Judged;
 
 /// A cell holds a tile, or its exponent.
 const CODES: &[Code] = &[
     |value| match value {
         Value::Number(0) | Value::Character('.' | '_' | '-') => Some(0),
-        Value::Number(tile @ 2..=0xFFFF_FFFF) => Some(tile.cast_unsigned()).filter(|it| it.is_power_of_two()),
+        Value::Number(tile @ 2..=0xFFFF_FFFF) => {
+            Some(tile.cast_unsigned()).filter(|it| it.is_power_of_two())
+        }
         _ => None,
     },
     |value| match value {
@@ -37,8 +39,8 @@ const CODES: &[Code] = &[
 ];
 
 /// Moves settle at a line only if it shows this many different reachable boards of the control, and
-/// at least half as many as any other line.
-const LEAST_BOARDS: usize = 6;
+/// at least a third as many as any other line.
+const LEAST_BOARDS: usize = 4;
 
 /// At least this share of its boards must follow from earlier ones.
 const LEAST_SHARE: f64 = 0.5;
@@ -53,37 +55,48 @@ pub fn control() -> Game {
 pub fn first(game: &Game, moves: usize, seen: &Observation<'_>) -> Option<WrongStep> {
     let reachable = Reachable::new(game.board(), moves)?;
     let search = Search { start: game.board(), reachable: &reachable };
-    let watched = search.boards(seen.watched);
-    let Some(line) = line_where_moves_settle(seen.control, moves) else {
-        return search.in_printed(&search.boards(seen.printed));
-    };
-    let settled = watched.iter().positions(|it| it.lines_after.contains(&line)).collect_vec();
+    let (watched, line) =
+        (search.boards(seen.watched), line_where_moves_settle(seen.control, moves));
+    let is_settled = |it: &Seen| line.is_some_and(|line| it.lines_after.contains(&line));
+    let settled = watched.iter().positions(is_settled).collect_vec();
     if let Some(&wrong) = search.unexplained(&watched, &settled).first() {
         return Some(search.wrong_move(&watched, &settled[..=wrong]));
     }
+    if line.is_none() {
+        return search.in_printed(&search.boards(seen.printed));
+    }
     let answer: u64 = seen.output.trim().parse().ok()?;
     let is_too_low = answer < game.solve_with(&Game::options(moves)).answer();
-    search.missing_move(&watched, &settled, moves).filter(|_| is_too_low && seen.watched.is_complete)
+    search
+        .missing_move(&watched, &settled, moves)
+        .filter(|_| is_too_low && seen.watched.is_complete)
 }
 
 fn line_where_moves_settle(trace: &Trace, moves: usize) -> Option<usize> {
     let control = control();
-    let search = Search { start: control.board(), reachable: &Reachable::new(control.board(), moves)? };
+    let search =
+        Search { start: control.board(), reachable: &Reachable::new(control.board(), moves)? };
     let boards = search.boards(trace);
-    let pairs = boards.iter().enumerate().flat_map(|(index, it)| it.lines_after.iter().map(move |&line| (line, index)));
+    let pairs = boards
+        .iter()
+        .enumerate()
+        .flat_map(|(index, it)| it.lines_after.iter().map(move |&line| (line, index)));
     let lines = pairs.into_group_map().into_iter().map(|(line, indexes)| {
         let different = indexes.into_iter().unique_by(|&index| &boards[index].board).collect_vec();
-        let reachable = different.iter().filter(|&&it| search.reachable.contains(&boards[it].board)).count();
+        let reachable =
+            different.iter().filter(|&&it| search.reachable.contains(&boards[it].board)).count();
         (line, reachable, different)
     });
     let lines = lines.collect_vec();
-    let least = LEAST_BOARDS.max(lines.iter().map(|&(_, reachable, _)| reachable / 2).max()?);
+    let least = LEAST_BOARDS.max(lines.iter().map(|&(_, reachable, _)| reachable / 3).max()?);
     let rich = lines.into_iter().filter(|&(_, reachable, _)| reachable >= least);
     let shares = rich.map(|(line, reachable, different)| {
-        let share = 1.0 - search.unexplained(&boards, &different).len() as f64 / different.len() as f64;
+        let share =
+            1.0 - search.unexplained(&boards, &different).len() as f64 / different.len() as f64;
         (share, (reachable, Reverse(line)))
     });
-    let (share, (_, Reverse(line))) = shares.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
+    let (share, (_, Reverse(line))) =
+        shares.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
     (share >= LEAST_SHARE).then_some(line)
 }
 
@@ -96,7 +109,14 @@ struct Search<'a> {
 impl Search<'_> {
     fn boards(&self, trace: &Trace) -> Vec<Seen> {
         let (side, is_known) = (self.start.height(), &|it: &Tiles| self.reachable.contains(it));
-        Decoder { rows: side, cols: side, codes: CODES, symmetries: &[Symmetry::Identity], is_known }.boards(trace)
+        Decoder {
+            rows: side,
+            cols: side,
+            codes: CODES,
+            symmetries: &[Symmetry::Identity],
+            is_known,
+        }
+        .boards(trace)
     }
 
     /// The places in `indexes` of those `boards` that are not reachable, and that follow from no
@@ -107,9 +127,12 @@ impl Search<'_> {
             let board = &boards[index].board;
             let key = canonical(board);
             // Before the input is read, and in a new array, every cell is empty.
-            let is_right = explained.contains(&key) || self.reachable.contains(board) || key.iter().all(|&it| it == 0);
+            let is_right = explained.contains(&key)
+                || self.reachable.contains(board)
+                || key.iter().all(|&it| it == 0);
             if expanded.insert(key.clone()) {
-                explained.extend(chain!([key], Direction::ALL.map(|way| canonical(&moved(board, way)))));
+                explained
+                    .extend(chain!([key], Direction::ALL.map(|way| canonical(&moved(board, way)))));
             }
             !is_right
         });
@@ -123,10 +146,13 @@ impl Search<'_> {
         let mut strays = strays.unique_by(|&&index| &boards[index].board).take(MOST_EXAMINED);
         // Only what comes of an unexplained board can be wrong, but not what comes of too many moves.
         let &impossible = strays.find(|&&index| {
-            unexplained.first().is_some_and(|&first| first <= index) && !self.reachable.has_on_the_way(&boards[index].board)
+            unexplained.first().is_some_and(|&first| first <= index)
+                && !self.reachable.has_on_the_way(&boards[index].board)
         })?;
         let parent = |&child: &usize| {
-            let is_parent = |it: &Seen| !self.reachable.contains(&it.board) && follows(&it.board, &boards[child].board);
+            let is_parent = |it: &Seen| {
+                !self.reachable.contains(&it.board) && follows(&it.board, &boards[child].board)
+            };
             boards[..child].iter().position(is_parent)
         };
         let origin = std::iter::successors(Some(impossible), parent).last()?;
@@ -146,16 +172,20 @@ impl Search<'_> {
         // A solution that is watched has just copied or turned the board that it moves.
         let on_path = path.iter().map(|board| canonical(board)).collect_vec();
         let copy = (since + 1..end).rfind(|&it| on_path.contains(&canonical(&boards[it].board)));
-        let starts = copy.map_or_else(|| path.into_iter().rev().collect(), |it| vec![&boards[it].board]);
-        let attempts = iproduct!(Symmetry::ALL, starts, Direction::ALL).map(|(symmetry, start, way)| {
-            let before = start.transformed(symmetry);
-            let expected = moved(&before, way);
-            let distance = distance(actual, &expected, way) + if symmetry == Symmetry::Identity { 0 } else { TURN_COST };
-            (distance, before, way, expected)
-        });
+        let starts =
+            copy.map_or_else(|| path.into_iter().rev().collect(), |it| vec![&boards[it].board]);
+        let attempts =
+            iproduct!(Symmetry::ALL, starts, Direction::ALL).map(|(symmetry, start, way)| {
+                let before = start.transformed(symmetry);
+                let expected = moved(&before, way);
+                let distance = distance(actual, &expected, way)
+                    + if symmetry == Symmetry::Identity { 0 } else { TURN_COST };
+                (distance, before, way, expected)
+            });
         let likeliest = attempts.min_set_by_key(|&(distance, ..)| distance);
         let (_, before, way, expected) = &likeliest[0];
-        let is_certain = likeliest.iter().all(|(_, other, other_way, _)| other != before || other_way == way);
+        let is_certain =
+            likeliest.iter().all(|(_, other, other_way, _)| other != before || other_way == way);
         let line = line_of_wrong_cell(&boards[copy.unwrap_or(since)..=end], expected);
         WrongStep {
             fault: StepFault::Move(is_certain.then_some(*way)),
@@ -170,7 +200,11 @@ impl Search<'_> {
     fn path<'b>(&'b self, visited: impl Iterator<Item = &'b Tiles>) -> Vec<&'b Tiles> {
         let mut path = vec![self.start];
         for board in visited.filter(|board| self.reachable.contains(board)) {
-            path.truncate(path.iter().rposition(|it| follows(it, board)).map_or(path.len(), |parent| parent + 1));
+            path.truncate(
+                path.iter()
+                    .rposition(|it| follows(it, board))
+                    .map_or(path.len(), |parent| parent + 1),
+            );
             path.push(board);
         }
         path
@@ -181,9 +215,11 @@ impl Search<'_> {
     fn missing_move(&self, boards: &[Seen], settled: &[usize], moves: usize) -> Option<WrongStep> {
         let held: HashSet<_> = boards.iter().map(|it| &it.board).unique().map(canonical).collect();
         let mut best = self.reachable.best_moves().into_iter().take(moves - 1);
-        let (before, way) = best.find(|&(board, way)| !held.contains(&canonical(&moved(board, way))))?;
+        let (before, way) =
+            best.find(|&(board, way)| !held.contains(&canonical(&moved(board, way))))?;
         let key = canonical(before);
-        let has_settled = before == self.start || settled.iter().any(|&it| canonical(&boards[it].board) == key);
+        let has_settled =
+            before == self.start || settled.iter().any(|&it| canonical(&boards[it].board) == key);
         (has_settled && held.contains(&key)).then(|| WrongStep {
             fault: StepFault::MissingMove(way),
             line: None,
@@ -202,6 +238,7 @@ const TURN_COST: usize = 5;
 fn distance(actual: &Tiles, expected: &Tiles, way: Direction) -> usize {
     let differing = actual.iter().filter(|&(pos, tile)| expected[pos] != *tile).count();
     let tiles = actual.positions_where(|&tile| tile != 0);
-    let gaps = tiles.filter(|&pos| actual.step(pos, way).is_some_and(|next| actual[next] == 0)).count();
+    let gaps =
+        tiles.filter(|&pos| actual.step(pos, way).is_some_and(|next| actual[next] == 0)).count();
     2 * differing + 2 * gaps
 }

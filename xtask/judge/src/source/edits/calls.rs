@@ -1,4 +1,4 @@
-//! Edits of calls: a result that is dropped or never asked for, and a sort in the wrong order.
+//! Edits of calls: a result that is dropped or never asked for, and a sort or a loop in the wrong order.
 
 use itertools::{Itertools, iproduct};
 
@@ -45,6 +45,17 @@ impl Editor<'_> {
             iproduct!(unary, lists).map(|((function, _), (list, _))| format!("{function}({list})"));
         for call in calls.collect_vec() {
             self.replace(index..index + 1, &call, 0.4);
+        }
+    }
+
+    /// Makes a loop go through its list from the other end, as it must if it moves the items along.
+    pub(super) fn reverse_a_loop(&mut self, index: usize) {
+        let source = self.source;
+        let is_list = source.word_before(index) == "in"
+            && self.is_in_loop_header(index)
+            && source.word(index + 1) == ":";
+        if let Some(reversed) = source.syntax.idioms.reversed.filter(|_| is_list) {
+            self.replace(index..index + 1, &reversed.replace('@', source.word(index)), 8.0);
         }
     }
 

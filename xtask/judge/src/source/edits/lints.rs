@@ -44,17 +44,25 @@ impl Editor<'_> {
         }
         let loops = (0..outline.blocks.len()).filter(|&it| outline.blocks[it].role == Role::Loop);
         let fixes = loops.filter_map(|inner| {
-            let around = outline.outward(inner).skip(1).take_while(|&it| outline.blocks[it].role != Role::Function);
+            let around = outline
+                .outward(inner)
+                .skip(1)
+                .take_while(|&it| outline.blocks[it].role != Role::Function);
             let around = around.filter(|&it| outline.blocks[it].role == Role::Loop).collect_vec();
             let tokens = outline.with_header(inner);
             let assigned = tokens.clone().filter(|&at| self.is_target(at, inner)).collect_vec();
             // The variable of the nearest loop is set afresh for each round, so only others can be harmed.
-            let is_harmed = |at: &usize| around.iter().skip(1).any(|&it| self.counts_with(it, source.word(*at)));
+            let is_harmed = |at: &usize| {
+                around.iter().skip(1).any(|&it| self.counts_with(it, source.word(*at)))
+            };
             let harmed = *assigned.iter().find(|at| is_harmed(at))?;
-            let is_of_a_loop = |at: &&usize| around.iter().any(|&it| self.counts_with(it, source.word(**at)));
-            let names = assigned.iter().filter(is_of_a_loop).map(|&at| source.word(at)).collect_vec();
+            let is_of_a_loop =
+                |at: &&usize| around.iter().any(|&it| self.counts_with(it, source.word(**at)));
+            let names =
+                assigned.iter().filter(is_of_a_loop).map(|&at| source.word(at)).collect_vec();
             let first = *assigned.iter().find(|&&at| names.contains(&source.word(at)))?;
-            let uses = (first..tokens.end).filter(|&at| names.contains(&source.word(at)) && source.word_before(at) != ".");
+            let uses = (first..tokens.end)
+                .filter(|&at| names.contains(&source.word(at)) && source.word_before(at) != ".");
             let parts = uses.map(|at| (at..at + 1, format!("inner_{}", source.word(at))));
             Some((Lint::LoopVariable(source.word(harmed).to_owned()), parts.collect()))
         });
@@ -66,7 +74,9 @@ impl Editor<'_> {
     fn is_target(&self, at: usize, block: usize) -> bool {
         let (source, statement) = (self.source, self.source.statement_at(at));
         let is_header = statement.tokens == source.outline.with_header(block);
-        let is_in_list = |other: usize| source.name_key(other).is_some() || matches!(source.word(other), "," | "(" | ")");
+        let is_in_list = |other: usize| {
+            source.name_key(other).is_some() || matches!(source.word(other), "," | "(" | ")")
+        };
         let first = statement.tokens.start + usize::from(is_header);
         let end = (first..statement.tokens.end).find(|&other| !is_in_list(other)).unwrap_or(first);
         let sign = if is_header { "in" } else { "=" };
@@ -78,7 +88,8 @@ impl Editor<'_> {
 
     /// Whether the header of the loop `block` assigns to `name`.
     fn counts_with(&self, block: usize, name: &str) -> bool {
-        let mut header = self.source.outline.with_header(block).start..self.source.outline.blocks[block].tokens.start;
+        let mut header = self.source.outline.with_header(block).start
+            ..self.source.outline.blocks[block].tokens.start;
         header.any(|at| self.source.word(at) == name && self.is_target(at, block))
     }
 
@@ -87,22 +98,35 @@ impl Editor<'_> {
         let source = self.source;
         let boxing = source.syntax.idioms.boxing.as_ref()?;
         let is_boxed = |value: &Range<usize>| {
-            let call = source.outline.partner[value.end - 1].filter(|_| source.word(value.end - 1) == ")");
-            let declared = source.name_key(value.start).and_then(|key| self.names[&key].declared_as.as_deref());
+            let call =
+                source.outline.partner[value.end - 1].filter(|_| source.word(value.end - 1) == ")");
+            let declared = source
+                .name_key(value.start)
+                .and_then(|key| self.names[&key].declared_as.as_deref());
             match call {
                 Some(open) => boxing.getters.contains(&source.word(open - 1)),
                 None => declared.is_some_and(|it| boxing.types.contains(&it)),
             }
         };
-        let starts = source.outline.blocks[0].tokens.clone().filter(|&at| source.name_key(at).is_some() && source.word_before(at) != ".");
+        let starts = source.outline.blocks[0]
+            .tokens
+            .clone()
+            .filter(|&at| source.name_key(at).is_some() && source.word_before(at) != ".");
         let parts = starts.filter_map(|start| {
             let sign = self.value_end(start);
             let not = ["==", "!="].iter().position(|&it| it == source.word(sign))?;
             let [left, right] = [start..sign, sign + 1..self.value_end(sign + 1)];
             let is_operand = |word: &str| !matches!(word, "+" | "-" | "*" | "/");
-            (is_boxed(&left) && is_boxed(&right) && is_operand(source.word_before(start)) && is_operand(source.word(right.end))).then_some(())?;
+            (is_boxed(&left)
+                && is_boxed(&right)
+                && is_operand(source.word_before(start))
+                && is_operand(source.word(right.end)))
+            .then_some(())?;
             let (not, end) = (["", "!"][not], right.end);
-            Some((start..end, format!("{not}{}.equals({})", source.slice(left), source.slice(right))))
+            Some((
+                start..end,
+                format!("{not}{}.equals({})", source.slice(left), source.slice(right)),
+            ))
         });
         let parts = parts.collect_vec();
         (!parts.is_empty()).then_some((Lint::BoxedComparison, parts))

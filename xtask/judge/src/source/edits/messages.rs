@@ -40,9 +40,15 @@ impl Editor<'_> {
     pub(super) fn edit_messages(&mut self, outputs: &Outputs<'_>) {
         let source = self.source;
         let lines = outputs.expected.iter().flat_map(|it| it.lines()).map(str::trim);
-        let lines = lines.filter(|it| it.is_ascii() && (1..LONGEST_LINE).contains(&it.len()) && !it.contains(['"', '\\']));
-        let lines = lines.unique_by(|line| replaced(line, &numbers(line), |_, _| "#".into())).take(MOST_LINES).collect_vec();
-        let difference = outputs.failure.and_then(|[expected, actual]| first_difference(expected, actual));
+        let lines = lines.filter(|it| {
+            it.is_ascii() && (1..LONGEST_LINE).contains(&it.len()) && !it.contains(['"', '\\'])
+        });
+        let lines = lines
+            .unique_by(|line| replaced(line, &numbers(line), |_, _| "#".into()))
+            .take(MOST_LINES)
+            .collect_vec();
+        let difference =
+            outputs.failure.and_then(|[expected, actual]| first_difference(expected, actual));
         let (mut respelt, mut patched) = (Vec::new(), Vec::new());
         for at in 0..source.tokens.len() {
             let Some(old) = source.string(at) else { continue };
@@ -51,7 +57,10 @@ impl Editor<'_> {
             for new in with_other_conversions(old) {
                 self.replace(at..at + 1, &part(&new).1, 1.5);
             }
-            if self.reads_input(at) || outputs.expected.is_empty() || (quote == "'" && !source.syntax.is_script) {
+            if self.reads_input(at)
+                || outputs.expected.is_empty()
+                || (quote == "'" && !source.syntax.is_script)
+            {
                 continue;
             }
             for new in with_other_spacing(old) {
@@ -64,33 +73,43 @@ impl Editor<'_> {
             let best = rewritten.iter().max_by(|a, b| a.1.total_cmp(&b.1));
             let best = best.filter(|(new, likeness)| *likeness >= LEAST_LIKENESS && new != old);
             respelt.extend(best.map(|(new, _)| part(new)));
-            for (index, (wrong, right)) in difference.iter().flatten().enumerate().filter(|(_, it)| old.contains(&it.0)) {
+            for (index, (wrong, right)) in
+                difference.iter().flatten().enumerate().filter(|(_, it)| old.contains(&it.0))
+            {
                 self.replace(at..at + 1, &part(&old.replacen(wrong, right, 1)).1, 8.0);
                 patched.push((index, part(&old.replace(wrong, right))));
             }
         }
         // A program that misspells one of its messages often misspells them all.
         self.replace_all(respelt, 60.0);
-        for (_, parts) in patched.into_iter().into_group_map().into_iter().sorted_by_key(|it| it.0) {
+        for (_, parts) in patched.into_iter().into_group_map().into_iter().sorted_by_key(|it| it.0)
+        {
             self.replace_all(parts, 8.0);
         }
     }
 
     /// Whether the string `at` is the first argument of a call that reads.
     fn reads_input(&self, at: usize) -> bool {
-        self.source.word_before(at) == "(" && self.source.syntax.idioms.scanners.contains(&self.source.word(at - 2))
+        self.source.word_before(at) == "("
+            && self.source.syntax.idioms.scanners.contains(&self.source.word(at - 2))
     }
 
     /// Adds the `&` that each number lacks in a call that reads into its arguments.
     pub(super) fn take_addresses(&mut self, index: usize) {
         let source = self.source;
-        let Some(close) = source.outline.partner[index + 1].filter(|_| self.reads_input(index + 2)) else { return };
+        let Some(close) = source.outline.partner[index + 1].filter(|_| self.reads_input(index + 2))
+        else {
+            return;
+        };
         let lacks_address = |argument: &Range<usize>| {
             let name = source.name_key(argument.start).map(|key| &self.names[&key]);
-            name.is_some_and(|name| source.subscripts(argument.start + 1).0 == name.usage.dimensions)
+            name.is_some_and(|name| {
+                source.subscripts(argument.start + 1).0 == name.usage.dimensions
+            })
         };
         let arguments = self.split(index + 2..close, &[","]).into_iter().filter(lacks_address);
-        let parts = arguments.map(|it| (it.start..it.start + 1, format!("&{}", source.word(it.start))));
+        let parts =
+            arguments.map(|it| (it.start..it.start + 1, format!("&{}", source.word(it.start))));
         self.replace_all(parts.collect(), 40.0);
     }
 }
@@ -99,10 +118,15 @@ impl Editor<'_> {
 fn rewritten(old: &str, line: &str) -> Option<(String, f64)> {
     let core = old.trim_end_matches("\\n").trim_start_matches("\\n").trim();
     let (holes, numbers) = (placeholders(core), numbers(line));
-    let choices = numbers.iter().cloned().combinations(holes.len().min(numbers.len())).take(MOST_CHOICES);
-    let strings = choices.map(|chosen| replaced(line, &chosen, |index, number| with_precision(&core[holes[index].clone()], number)));
-    let likeness = |new: &str| strsim::normalized_levenshtein(&core.to_lowercase(), &new.to_lowercase());
-    let best = strings.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|_| !core.is_empty())?;
+    let choices =
+        numbers.iter().cloned().combinations(holes.len().min(numbers.len())).take(MOST_CHOICES);
+    let strings = choices.map(|chosen| {
+        replaced(line, &chosen, |index, number| with_precision(&core[holes[index].clone()], number))
+    });
+    let likeness =
+        |new: &str| strsim::normalized_levenshtein(&core.to_lowercase(), &new.to_lowercase());
+    let best =
+        strings.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|_| !core.is_empty())?;
     Some((old.replacen(core, &best, 1), likeness(&best)))
 }
 
@@ -125,13 +149,19 @@ fn numbers(line: &str) -> Vec<Range<usize>> {
         _ => is_digit(at),
     };
     let runs = (0..bytes.len()).chunk_by(|&at| is_part(at));
-    runs.into_iter().filter(|run| run.0).filter_map(|(_, run)| run.minmax().into_option()).map(|(first, last)| first..last + 1).collect()
+    runs.into_iter()
+        .filter(|run| run.0)
+        .filter_map(|(_, run)| run.minmax().into_option())
+        .map(|(first, last)| first..last + 1)
+        .collect()
 }
 
 /// Where a format string has placeholders, such as `%.2f` or `{name}`.
 fn placeholders(text: &str) -> Vec<Range<usize>> {
     let ends = text.match_indices(['%', '{']).filter_map(|(start, opening)| {
-        let is_last = |c: char| if opening == "{" { c == '}' } else { !c.is_ascii_digit() && !".-lh".contains(c) };
+        let is_last = |c: char| {
+            if opening == "{" { c == '}' } else { !c.is_ascii_digit() && !".-lh".contains(c) }
+        };
         let (length, last) = text[start + 1..].char_indices().find(|&(_, c)| is_last(c))?;
         "}cdfgisu".contains(last).then(|| start..start + length + 2)
     });
@@ -147,24 +177,50 @@ fn with_precision(placeholder: &str, number: &str) -> String {
 }
 
 fn with_other_conversions(old: &str) -> Vec<String> {
-    let holes = placeholders(old).into_iter().filter(|hole| old[hole.clone()].starts_with('%')).collect_vec();
+    let holes = placeholders(old)
+        .into_iter()
+        .filter(|hole| old[hole.clone()].starts_with('%'))
+        .collect_vec();
     let groups = chain!(holes.chunks(1), (holes.len() > 1).then_some(&holes[..]));
-    groups.cartesian_product(CONVERSIONS).map(|(holes, new)| replaced(old, holes, |_, _| new.to_owned())).collect()
+    groups
+        .cartesian_product(CONVERSIONS)
+        .map(|(holes, new)| replaced(old, holes, |_, _| new.to_owned()))
+        .collect()
 }
 
 fn with_other_spacing(old: &str) -> [String; 5] {
     let bare = old.replace("\\n", "");
-    [format!("{old} "), format!("{old}\\n"), format!("\\n{old}"), bare.trim().to_owned(), old.replace(' ', "")]
+    [
+        format!("{old} "),
+        format!("{old}\\n"),
+        format!("\\n{old}"),
+        bare.trim().to_owned(),
+        old.replace(' ', ""),
+    ]
 }
 
 /// What must change on the first line that differs: the wrong text and the right one, first with the
 /// character before them, and then with the one after.
 fn first_difference(expected: &str, actual: &str) -> Option<Vec<(String, String)>> {
     let lines = expected.lines().map(str::trim).zip(actual.lines().map(str::trim));
-    let (right, wrong) = lines.filter(|(a, b)| a.is_ascii() && b.is_ascii()).find(|(a, b)| a != b)?;
+    let (right, wrong) =
+        lines.filter(|(a, b)| a.is_ascii() && b.is_ascii()).find(|(a, b)| a != b)?;
     let start = right.bytes().zip(wrong.bytes()).take_while(|(a, b)| a == b).count();
-    let end = right[start..].bytes().rev().zip(wrong[start..].bytes().rev()).take_while(|(a, b)| a == b).count();
-    let cut = |line: &str, before: usize, after: usize| line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)].to_owned();
-    let pairs = [(1, 0), (0, 1)].map(|(before, after)| (cut(wrong, before, after), cut(right, before, after)));
-    Some(pairs.into_iter().filter(|(wrong, right)| !wrong.is_empty() && !right.contains(['"', '\\'])).collect())
+    let end = right[start..]
+        .bytes()
+        .rev()
+        .zip(wrong[start..].bytes().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let cut = |line: &str, before: usize, after: usize| {
+        line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)].to_owned()
+    };
+    let pairs = [(1, 0), (0, 1)]
+        .map(|(before, after)| (cut(wrong, before, after), cut(right, before, after)));
+    Some(
+        pairs
+            .into_iter()
+            .filter(|(wrong, right)| !wrong.is_empty() && !right.contains(['"', '\\']))
+            .collect(),
+    )
 }

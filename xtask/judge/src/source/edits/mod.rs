@@ -110,8 +110,8 @@ impl Source {
         for index in self.outline.blocks[FILE_BLOCK].tokens.clone() {
             editor.edit_at(index);
         }
-        editor.repeat_edits();
         editor.edit_messages(outputs);
+        editor.repeat_edits();
         editor.add_braces();
         editor.fix_lints();
         if self.tokens.len() <= MAX_TOKENS_FOR_STATEMENT_EDITS {
@@ -148,6 +148,7 @@ impl Editor<'_> {
         self.keep_a_result(index);
         self.start_from_a_result(index);
         self.reverse_a_sort(index);
+        self.reverse_a_loop(index);
         self.pass_by_reference(index);
         self.copy_a_list(index);
         self.deepen_a_copy(index);
@@ -209,8 +210,12 @@ impl Editor<'_> {
     fn replace_all(&mut self, parts: Parts, weight: f64) -> Option<&Edit> {
         let (source, outline) = (self.source, &self.source.outline);
         let tokens = parts.first()?.0.start..parts.last()?.0.end;
-        let holds_all = |&block: &usize| outline.outward(outline.block_of(tokens.end - 1)).contains(&block);
-        let change = |(tokens, new): &(Range<usize>, String)| Change { span: source.span(tokens.clone()), new: new.clone() };
+        let holds_all =
+            |&block: &usize| outline.outward(outline.block_of(tokens.end - 1)).contains(&block);
+        let change = |(tokens, new): &(Range<usize>, String)| Change {
+            span: source.span(tokens.clone()),
+            new: new.clone(),
+        };
         self.edits.push(Edit {
             changes: parts.iter().map(change).collect(),
             block: outline.outward(outline.block_of(tokens.start)).find(holds_all)?,

@@ -52,7 +52,8 @@ impl Mutants {
         let (file, source) = (original.submission.file()?, original.submission.source()?);
         let needs_traps = source.may_become_risky();
         let flags = file.language.mutation.flags.to_vec();
-        let builder = Builder { original: original.clone(), file: file.clone(), needs_traps, flags };
+        let builder =
+            Builder { original: original.clone(), file: file.clone(), needs_traps, flags };
         Some(Self { builder, source, server: None })
     }
 
