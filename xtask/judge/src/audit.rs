@@ -8,7 +8,7 @@ pub use crate::engine::repair::Fate;
 use crate::engine::repair::{Audit, BuildCost, Context, MutantRunner};
 use crate::problem::{Case, Problem};
 use crate::process::{self, OrphanGuard};
-use crate::source::{Diff, Outputs};
+use crate::source::Diff;
 use crate::submission::{Loader, Mutants, Program};
 
 /// What to run mutants on.
@@ -36,7 +36,7 @@ pub fn run(
     mutants.optimise();
     mutants.start_server(&cases.suite[0].input)?;
     let source = mutants.source();
-    let mut edits = source.edits(&Outputs::default());
+    let mut edits = source.edits(&[]);
     if let Some(most) = most {
         edits.retain(|edit| mutants.cost(source, edit) != BuildCost::Alone);
         edits.truncate(most);

@@ -127,14 +127,12 @@ pub const SYNTAX: Syntax = Syntax {
         type_statements: &["typedef"],
         pointer_targets: &["int", "char"],
         other_integers: &["long", "short"],
-        wider_types: &["long long", "float"],
         boolean: Some("bool"),
         ..COMMON.declarations
     },
     idioms: Idioms {
         mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT, (6.0, "abs fabs")],
         scanners: &["scanf"],
-        absolute: Some("fabs(@)"),
         static_local: Some("static"),
         resets: &[Reset::Fill(1, MEMSET), Reset::Fill(2, MEMSET)],
         ..COMMON.idioms

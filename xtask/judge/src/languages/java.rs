@@ -165,7 +165,6 @@ const SYNTAX: Syntax = Syntax {
         untyped: &["var"],
         before_a_type: &["new"],
         other_integers: &["long", "short"],
-        wider_types: &["long"],
         boolean: Some("boolean"),
         ..COMMON.declarations
     },

@@ -23,7 +23,7 @@ mod syntax;
 use std::ops::Range;
 
 pub use diff::{ChangedLine, Diff};
-pub use edits::{Edit, Lint, Outputs};
+pub use edits::{Edit, Lint};
 pub use effects::Effects;
 pub use layout::Layout;
 pub use patterns::Patterns;

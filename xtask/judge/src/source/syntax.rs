@@ -111,8 +111,6 @@ pub struct Declarations {
     pub integer: &'static str,
     /// The other types of whole numbers.
     pub other_integers: Words,
-    /// Types that a variable may need in place of the usual whole number.
-    pub wider_types: Words,
     pub boolean: Option<&'static str>,
     /// The function at which a program starts.
     pub entry_point: &'static str,
@@ -175,8 +173,6 @@ pub struct Idioms {
     pub reversed: Option<Template>,
     /// Functions that read by a format string, into the addresses that follow it.
     pub scanners: Words,
-    /// The absolute value of `@`.
-    pub absolute: Option<Template>,
     pub boxing: Option<Boxing>,
 }
 

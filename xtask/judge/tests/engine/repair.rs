@@ -11,7 +11,7 @@ use puzzle_judge::engine::repair::{
 use puzzle_judge::engine::{Solution, Trial, Verdict};
 use puzzle_judge::languages::syntax_of;
 use puzzle_judge::problem::{Case, Problem};
-use puzzle_judge::source::{Edit, Outputs, Source};
+use puzzle_judge::source::{Edit, Source};
 
 use crate::closure::{Reply, closure};
 use crate::sum::{Sum, numbers};
@@ -238,7 +238,8 @@ fn the_search_ends_with_its_budget() {
     let started = fake.now();
     assert_eq!(fake.fix(&[BUG_IF_LARGE]), None);
     let spent = fake.now() - started;
-    assert!(BUDGET <= spent && spent < BUDGET + Duration::from_secs(5), "{spent:?}");
+    // The last tenth is kept for pairs of edits, and here there are none to try.
+    assert!(BUDGET * 9 / 10 <= spent && spent < BUDGET + Duration::from_secs(5), "{spent:?}");
 }
 
 #[test]
@@ -248,7 +249,7 @@ fn an_audit_tells_a_mutant_that_escapes_the_suite_from_one_that_it_kills() {
     let (suite, others) = ([Sum::of([5, 1])], [Sum::of([1, 2])]);
     let context = Context { problem: &Sum, runner: &fake, cases: &suite, on_event: &|_| {} };
     let audit = Audit { context, others: &others, baseline: &others };
-    let fates = audit.run(&source, source.edits(&Outputs::default())).unwrap();
+    let fates = audit.run(&source, source.edits(&[])).unwrap();
     let fate_of = |(right, wrong)| {
         &fates
             .iter()

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use puzzle_judge::languages::{LANGUAGES, syntax_of};
-use puzzle_judge::source::{Outputs, Source, Syntax};
+use puzzle_judge::source::{Source, Syntax};
 
 fn syntax(extension: &str) -> &'static Syntax {
     syntax_of(extension).unwrap()
@@ -15,7 +15,7 @@ fn syntax(extension: &str) -> &'static Syntax {
 fn mutants(text: &str, syntax: &'static Syntax) -> Vec<String> {
     let source = Source::new(text.as_bytes(), syntax);
     source
-        .edits(&Outputs::default())
+        .edits(&[])
         .iter()
         .map(|it| String::from_utf8(source.bytes_with(it)).unwrap())
         .collect()
@@ -46,9 +46,6 @@ fn each_kind_of_bug_is_fixed_in_cpp() {
             "int f(int n) { for (int i = n; i «>|>=» 0; i--) g(i); }",
             "int f(int n) { return n« - 1|»; }",
             "int a[«3|4»];",
-            "void f(int n) { if (n)«;|» g(); }",
-            "void f(int n) { if (n)«| {» g(); h();«| }» }",
-            "void f() { int sum«| = 0», n; scanf(\"%d\", &n); g(sum); }",
             "void f() { int a, b; scanf(\"%d %d\", «|&»a, «|&»b); }",
             "int f(int rows, int cols) { return «cols|rows» * 2; }",
             "int f(int r, int c) { return a«[c][r]|[r][c]»; }",
@@ -138,7 +135,7 @@ fn any_scrap_of_any_file_can_be_edited() {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
             let results = source
-                .edits(&Outputs::default())
+                .edits(&[])
                 .iter()
                 .map(|it| source.bytes_with(it))
                 .collect_vec();

@@ -39,7 +39,7 @@ pub use mutant_runner::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version
 use super::runner::{Deadline, Runner, SecondChance};
 use super::{Event, OutOfTime, Trial};
 use crate::problem::{Case, Scale, Undecided};
-use crate::source::{Edit, Outputs, Source};
+use crate::source::{Edit, Source};
 use partial::PartialFix;
 use screen::Screen;
 
@@ -88,7 +88,7 @@ impl Search<'_> {
         let started = self.now();
         let after = |share: f64| started + self.budget.mul_f64(share);
 
-        let mut edits = source.edits(&self.outputs(Some(failure)));
+        let mut edits = source.edits(&self.answers());
         let heaviest =
             edits.iter().take(tuning::HUNCHES).filter(|it| it.weight >= tuning::WEIGHT_OF_A_HUNCH);
         let mut heaviest = heaviest.cloned().collect_vec();
@@ -148,7 +148,7 @@ impl Search<'_> {
         let sources = fixes.iter().map(|fix| source.with(&fix.edit)).collect_vec();
         let mut screens = Vec::new();
         for (fix, source) in fixes.iter().zip(&sources) {
-            let mut edits = source.edits(&self.outputs(None));
+            let mut edits = source.edits(&self.answers());
             // After a hunch, the failure that was inspected is still there to fix.
             if fix.gain == 0 {
                 weigh(&mut edits);
@@ -177,14 +177,9 @@ impl Search<'_> {
     }
 
     /// What printed strings may be mended from. The answers to our own puzzles have no words.
-    fn outputs<'b>(&'b self, failure: Option<&'b Trial>) -> Outputs<'b> {
-        if self.context.problem.statement().is_on_a_board {
-            return Outputs::default();
-        }
-        Outputs {
-            expected: self.context.cases.iter().map(|case| &*case.expected).collect(),
-            failure: failure.map(|trial| [&*trial.case.expected, &trial.actual]),
-        }
+    fn answers(&self) -> Vec<&str> {
+        let has_words = !self.context.problem.statement().is_on_a_board;
+        self.context.cases.iter().filter(|_| has_words).map(|case| &*case.expected).collect()
     }
 
     fn now(&self) -> Instant {

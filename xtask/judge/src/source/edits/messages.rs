@@ -27,19 +27,11 @@ const LEAST_LIKENESS: f64 = 0.55;
 /// The placeholders of `printf` and `scanf` that are typed in place of each other.
 const CONVERSIONS: [&str; 7] = ["%d", "%f", "%c", " %c", "%s", "%lf", "%lld"];
 
-/// What a program should have printed.
-#[derive(Default)]
-pub struct Outputs<'a> {
-    /// The right answers to some inputs.
-    pub expected: Vec<&'a str>,
-    /// The right answer to an input that it fails, and its own.
-    pub failure: Option<[&'a str; 2]>,
-}
-
 impl Editor<'_> {
-    pub(super) fn edit_messages(&mut self, outputs: &Outputs<'_>) {
+    /// `answers` are what the program should have printed for some inputs.
+    pub(super) fn edit_messages(&mut self, answers: &[&str]) {
         let source = self.source;
-        let lines = outputs.expected.iter().flat_map(|it| it.lines()).map(str::trim);
+        let lines = answers.iter().flat_map(|it| it.lines()).map(str::trim);
         let lines = lines.filter(|it| {
             it.is_ascii() && (1..LONGEST_LINE).contains(&it.len()) && !it.contains(['"', '\\'])
         });
@@ -47,9 +39,7 @@ impl Editor<'_> {
             .unique_by(|line| replaced(line, &numbers(line), |_, _| "#".into()))
             .take(MOST_LINES)
             .collect_vec();
-        let difference =
-            outputs.failure.and_then(|[expected, actual]| first_difference(expected, actual));
-        let (mut respelt, mut patched) = (Vec::new(), Vec::new());
+        let mut respelt = Vec::new();
         for at in 0..source.tokens.len() {
             let Some(old) = source.string(at) else { continue };
             let quote = &source.word(at)[..1];
@@ -58,7 +48,7 @@ impl Editor<'_> {
                 self.replace(at..at + 1, &part(&new).1, 1.5);
             }
             if self.reads_input(at)
-                || outputs.expected.is_empty()
+                || answers.is_empty()
                 || (quote == "'" && !source.syntax.is_script)
             {
                 continue;
@@ -73,19 +63,9 @@ impl Editor<'_> {
             let best = rewritten.iter().max_by(|a, b| a.1.total_cmp(&b.1));
             let best = best.filter(|(new, likeness)| *likeness >= LEAST_LIKENESS && new != old);
             respelt.extend(best.map(|(new, _)| part(new)));
-            for (index, (wrong, right)) in
-                difference.iter().flatten().enumerate().filter(|(_, it)| old.contains(&it.0))
-            {
-                self.replace(at..at + 1, &part(&old.replacen(wrong, right, 1)).1, 8.0);
-                patched.push((index, part(&old.replace(wrong, right))));
-            }
         }
         // A program that misspells one of its messages often misspells them all.
         self.replace_all(respelt, 60.0);
-        for (_, parts) in patched.into_iter().into_group_map().into_iter().sorted_by_key(|it| it.0)
-        {
-            self.replace_all(parts, 8.0);
-        }
     }
 
     /// Whether the string `at` is the first argument of a call that reads.
@@ -197,30 +177,4 @@ fn with_other_spacing(old: &str) -> [String; 5] {
         bare.trim().to_owned(),
         old.replace(' ', ""),
     ]
-}
-
-/// What must change on the first line that differs: the wrong text and the right one, first with the
-/// character before them, and then with the one after.
-fn first_difference(expected: &str, actual: &str) -> Option<Vec<(String, String)>> {
-    let lines = expected.lines().map(str::trim).zip(actual.lines().map(str::trim));
-    let (right, wrong) =
-        lines.filter(|(a, b)| a.is_ascii() && b.is_ascii()).find(|(a, b)| a != b)?;
-    let start = right.bytes().zip(wrong.bytes()).take_while(|(a, b)| a == b).count();
-    let end = right[start..]
-        .bytes()
-        .rev()
-        .zip(wrong[start..].bytes().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let cut = |line: &str, before: usize, after: usize| {
-        line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)].to_owned()
-    };
-    let pairs = [(1, 0), (0, 1)]
-        .map(|(before, after)| (cut(wrong, before, after), cut(right, before, after)));
-    Some(
-        pairs
-            .into_iter()
-            .filter(|(wrong, right)| !wrong.is_empty() && !right.contains(['"', '\\']))
-            .collect(),
-    )
 }

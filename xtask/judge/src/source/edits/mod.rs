@@ -4,7 +4,6 @@
 //! for a very unlikely one. Weights only decide the order in which edits are tried.
 
 mod additions;
-mod basics;
 mod bounds;
 mod calls;
 mod conditions;
@@ -24,7 +23,6 @@ use std::ops::{Range, RangeInclusive};
 use itertools::{Itertools, chain};
 
 pub use lints::Lint;
-pub use messages::Outputs;
 
 use super::names::{Name, Names};
 use super::outline::FILE_BLOCK;
@@ -104,15 +102,15 @@ struct Editor<'a> {
 }
 
 impl Source {
-    /// Every edit of this file, in descending order of weight.
-    pub fn edits(&self, outputs: &Outputs<'_>) -> Vec<Edit> {
+    /// Every edit of this file, in descending order of weight. The strings that it prints may be mended
+    /// from the right `answers` to some inputs.
+    pub fn edits(&self, answers: &[&str]) -> Vec<Edit> {
         let mut editor = self.editor();
         for index in self.outline.blocks[FILE_BLOCK].tokens.clone() {
             editor.edit_at(index);
         }
-        editor.edit_messages(outputs);
+        editor.edit_messages(answers);
         editor.repeat_edits();
-        editor.add_braces();
         editor.fix_lints();
         if self.tokens.len() <= MAX_TOKENS_FOR_STATEMENT_EDITS {
             editor.delete_and_move_statements();
@@ -153,15 +151,10 @@ impl Editor<'_> {
         self.copy_a_list(index);
         self.deepen_a_copy(index);
         self.unshare_rows(index);
-        self.drop_a_semicolon(index);
-        self.initialise(index);
-        self.widen(index);
-        self.complete_a_formula(index);
         self.take_addresses(index);
         if self.source.syntax.statements.takes_condition(self.source.word(index)) {
             self.edit_condition(index);
             self.join_ifs(index);
-            self.flip_connectives(index);
         }
     }
 

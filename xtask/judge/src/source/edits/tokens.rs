@@ -168,7 +168,8 @@ impl Editor<'_> {
                 Some(sum) if sum != 0 && other == value - sum => 100.0,
                 Some(_) if other.abs() <= 1 => 0.1,
                 Some(_) => weight / 20.0,
-                None if other < 0 && matches!(before, "-" | "+") => continue,
+                // Another edit drops such a term, which reads better than `n - 0`.
+                None if other <= 0 && matches!(before, "-" | "+") => continue,
                 None if value >= MIN_ARRAY_SIZE => weight / 10.0,
                 None => weight,
             };
@@ -205,11 +206,6 @@ impl Editor<'_> {
     fn edit_character(&mut self, index: usize) {
         let is_character = |word: &&str| word.len() == 3 && word.starts_with(['"', '\'']);
         let word = self.source.word(index);
-        if is_character(&word) && self.names.contains_key(&word[1..2]) {
-            // The name of a variable, in quotation marks by mistake, and then most likely everywhere.
-            let same = self.source.tokens.iter().positions(|token| token.text == word);
-            self.replace_all(same.map(|at| (at..at + 1, word[1..2].to_owned())).collect(), 2.0);
-        }
         let all = self.source.tokens.iter().map(|token| &*token.text).filter(is_character);
         let others = chain!(all.map(|it| &it[1..2]), ["x", "."]).unique();
         for other in others.filter(|_| is_character(&word)) {
