@@ -26,7 +26,7 @@ pub struct Inspection {
 pub struct Slowness {
     pub pace: Option<Pace>,
     /// The rows and the columns of the input's board, and what else it has many of.
-    pub board: Option<((usize, usize), Vec<(Quantity, usize)>)>,
+    pub board: Option<((usize, usize), Quantities)>,
     /// Where most of the time goes.
     pub line: Option<Line>,
 }
@@ -64,3 +64,6 @@ impl Inspection {
         Self { invisible_character: found, ..Self::default() }
     }
 }
+
+/// How much an input has of each thing that can make a solution slow.
+pub type Quantities = Vec<(Quantity, usize)>;

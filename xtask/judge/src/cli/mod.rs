@@ -28,6 +28,7 @@ use itertools::chain;
 pub use problems::find_problem;
 pub use sources::read as read_source;
 
+use crate::languages;
 use crate::session::is_interruption;
 use crate::wording::{self, Message};
 use problems::{ProblemArgs, problem_help};
@@ -134,6 +135,7 @@ type Moves = Vec<grid::Direction>;
 /// It is not generic, or each caller would compile the whole judge again.
 pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
     let cli: Cli = grid::cli::parse_from(chain!([name.into()], arguments), with_better_tip);
+    languages::on_first_build(|| progress::announce(wording::zig_is_warming_up()));
     let run = || match (cli.command, cli.problem) {
         (Some(Command::Solve { problem, play, args, parts }), _) => {
             inputs::solve(parts.find(&problem)?.problem(), &args, play.as_deref())

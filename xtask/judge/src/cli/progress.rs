@@ -1,12 +1,20 @@
 //! The line of progress, which is shown only on a terminal, and cleared when it is dropped.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use grid::cli::note;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::engine::Event;
 use crate::wording;
+
+static SCREEN: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Prints a note above the line of progress, if there is one.
+pub fn announce(news: String) {
+    SCREEN.suspend(|| note(news));
+}
 
 pub struct Progress(ProgressBar);
 
@@ -19,6 +27,7 @@ impl Progress {
             )
             .with_prefix(name.to_owned())
             .with_finish(ProgressFinish::AndClear);
+        let bar = SCREEN.add(bar);
         bar.enable_steady_tick(Duration::from_millis(120));
         Self(bar)
     }
@@ -27,7 +36,7 @@ impl Progress {
         if let Some(stage) = wording::stage(event) {
             self.0.set_message(stage);
         } else if let Some(news) = wording::news(&self.0.prefix(), event) {
-            self.0.suspend(|| note(news));
+            announce(news);
         } else {
             self.0.inc(1);
         }

@@ -6,15 +6,19 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use itertools::chain;
+use tempfile::TempDir;
 
 use super::tool::{Error, locate, run_tool};
 use crate::process::{self, Allowance, Ending};
 
 /// How long all the tools of one build may take together.
 pub const BUILD_TIME: Duration = Duration::from_secs(45);
+
+/// The variables that tell a compiler where to keep its temporary files.
+const TEMPORARY_FOLDERS: [&str; 4] = ["TMPDIR", "TMP", "TEMP", "ZIG_LOCAL_CACHE_DIR"];
 
 /// One file to build, and where.
 pub struct Build<'a> {
@@ -111,7 +115,9 @@ impl Build<'_> {
         let mut command = super::command(self.tool);
         command.args(arguments).current_dir(self.folder);
         // An interrupted compiler leaves temporary files, which are then deleted with the folder.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        let ascii_folder = self.ascii_folder();
+        let temporary = ascii_folder.as_ref().map_or(self.folder, TempDir::path);
+        command.envs(TEMPORARY_FOLDERS.map(|name| (name, temporary)));
         let run = run_tool(command, self.folder, BUILD_TIME.saturating_sub(self.time_used.get()))?;
         self.time_used.update(|used| used + run.time);
         let read = |stream| process::read_start(&self.folder.join(stream));
@@ -126,6 +132,15 @@ impl Build<'_> {
             }
             _ => Err(Error::CompilerOverLimit(self.tool.into())),
         }
+    }
+
+    /// A folder for temporary files, if the scratch folder will not do. On Windows its path has the
+    /// user's name, and MinGW's programs garble one in Hangul as they pass it to each other.
+    fn ascii_folder(&self) -> Option<TempDir> {
+        let is_at_risk =
+            (cfg!(windows) || process::is_portable()) && !self.folder.as_os_str().is_ascii();
+        let shared = env::var_os("PUBLIC").filter(|_| is_at_risk)?;
+        TempDir::with_prefix_in("puzzle-judge-", shared).ok()
     }
 
     /// Compiles to a native program. The compiler must take the program's name after `-o`.
@@ -144,7 +159,7 @@ impl Build<'_> {
     pub fn stack_for_linker(&self) -> Option<String> {
         let mib = self.allowance.stack_mib;
         if cfg!(windows) {
-            Some(format!("--stack,{}", mib.clamp(256, 1024) << 20))
+            Some(format!("--stack,{}", mib.min(1024) << 20))
         } else {
             // macOS on Arm takes no more than this.
             cfg!(target_os = "macos").then(|| format!("-stack_size,{:#x}", mib.min(512) << 20))

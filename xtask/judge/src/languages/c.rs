@@ -9,6 +9,7 @@ use super::mutation::Mutation;
 use super::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use super::tool::Error;
 use super::trace::{Rebuild, Tracing};
+use super::zig;
 use crate::process;
 use crate::source::{Declarations, Idioms, Lexicon, Reset, Schemata, Statements, Syntax};
 
@@ -16,6 +17,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     toolchain: "C",
     tools: &["gcc", "clang", "cc"],
+    zig: &["cc"],
     runtimes: &[],
     probe: &["--version"],
     seconds: |c| c,
@@ -26,6 +28,7 @@ pub const C: Language = Language {
     symptoms: &[
         ("undefined reference to `main'", Symptom::NoMain),
         ("\"_main\", referenced", Symptom::NoMain),
+        ("undefined symbol: main", Symptom::NoMain),
         ("WinMain", Symptom::NoMain),
         // In the words of GNU's linker, LLVM's, Apple's on each processor, and the two compilers.
         ("relocation truncated to fit", Symptom::HugeGlobal),
@@ -67,7 +70,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     let attempt = |name, standard| {
         (name, None, chain!([standard, "solution.c"], OLD_HABITS.split(' ')).collect())
     };
-    compile(build, vec![attempt("C11", "-std=gnu11"), attempt("C23", "-std=gnu2x")])
+    compile(build, &C, vec![attempt("C11", "-std=gnu11"), attempt("C23", "-std=gnu2x")])
 }
 
 /// A standard's name, a workaround, and the compiler's arguments that apply the two. The first
@@ -75,7 +78,11 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
 pub type Attempt<'a> = (&'static str, Option<Workaround>, Vec<&'a str>);
 
 /// Compiles with the first of `attempts` that works, with the flags that C and C++ share.
-pub fn compile(build: &Build<'_>, mut attempts: Vec<Attempt<'_>>) -> Result<Invocation, Error> {
+pub fn compile(
+    build: &Build<'_>,
+    language: &Language,
+    mut attempts: Vec<Attempt<'_>>,
+) -> Result<Invocation, Error> {
     // macOS has no header of this name.
     build.write("include/malloc.h", "#include <stdlib.h>\n")?;
     let common = "-O2 -w -fsigned-char -DONLINE_JUDGE -DBOJ -idirafter include -lm";
@@ -101,7 +108,11 @@ pub fn compile(build: &Build<'_>, mut attempts: Vec<Attempt<'_>>) -> Result<Invo
     let usual = attempts[0].0;
     attempts.retain(|&(name, ..)| name == usual || !has_own_standard);
     let built = first_that_compiles(build, attempts, |arguments| {
-        build.compile_native(chain!(arguments, flags.iter().map(String::as_str)))
+        build.compile_native(chain!(
+            zig::arguments(build.tool, language),
+            arguments,
+            flags.iter().map(String::as_str)
+        ))
     })?;
     Ok(Invocation { dialect: built.dialect.filter(|_| !has_own_standard), ..built })
 }

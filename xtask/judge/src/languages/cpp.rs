@@ -16,6 +16,8 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     toolchain: "C++",
     tools: &["g++", "clang++", "c++"],
+    // Our own `.c` files must be taken for C++, as the other tools take them.
+    zig: &["c++", "-x", "c++"],
     calls_function: true,
     copies: &["solution.cpp"],
     symptoms: &[
@@ -76,7 +78,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     let attempts = useful.map(|(name, standard, (workaround, arguments))| {
         (name, *workaround, chain!([standard], lenient, arguments.iter().copied()).collect())
     });
-    c::compile(build, attempts.collect())
+    c::compile(build, &CPP, attempts.collect())
 }
 
 const SYNTAX: Syntax = Syntax {

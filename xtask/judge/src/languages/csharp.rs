@@ -25,6 +25,7 @@ pub const DOTNET: Language = Language {
     extensions: &["cs"],
     toolchain: "C# (.NET SDK, Mono)",
     tools: &["dotnet"],
+    zig: &[],
     runtimes: &[],
     // This fails where there is only a runtime, and no SDK.
     probe: &["--version"],
@@ -112,7 +113,11 @@ fn with_dotnet(build: &Build<'_>) -> Result<Invocation, Error> {
 fn newest(build: &Build<'_>, list: &str, prefix: &str) -> Result<(String, OsString), Error> {
     let lines = build.compile([list])?;
     let mut lines = lines.lines().filter_map(|line| line.strip_prefix(prefix)?.split_once(" ["));
-    let missing = Error::NoToolchain { name: DOTNET.toolchain, tried: DOTNET.tools.to_vec() };
+    let missing = Error::NoToolchain {
+        name: DOTNET.toolchain,
+        tried: DOTNET.tools.to_vec(),
+        zig_would_do: false,
+    };
     let (version, folder) = lines.next_back().ok_or(missing)?;
     Ok((version.to_owned(), Path::new(folder.trim_end_matches(']')).join(version).into()))
 }

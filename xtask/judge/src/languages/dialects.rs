@@ -13,7 +13,8 @@ pub fn first_that_compiles<T>(
     attempts: impl IntoIterator<Item = (&'static str, Option<Workaround>, T)>,
     compile: impl Fn(T) -> Result<Invocation, Error>,
 ) -> Result<Invocation, Error> {
-    const LINKER_FAILED: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
+    const LINKER_FAILED: [&str; 5] =
+        ["lld: error", "lld-link: ", "ld returned", "linker command failed", "linking with"];
     let errors = |message: &str| message.lines().filter(|line| line.contains("error")).count();
     let (mut first, mut best) = (None, String::new());
     for (name, workaround, attempt) in attempts {

@@ -15,6 +15,7 @@ pub const GO: Language = Language {
     extensions: &["go"],
     toolchain: "Go",
     tools: &["go"],
+    zig: &[],
     runtimes: &[],
     probe: &["version"],
     seconds: |c| c + 2.0,

@@ -21,6 +21,7 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     toolchain: "Java (JDK)",
     tools: &["javac"],
+    zig: &[],
     runtimes: &["java"],
     probe: &["-J-XX:-UsePerfData", "-version"],
     seconds: |c| 2.0 * c + 1.0,

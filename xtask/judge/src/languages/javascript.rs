@@ -21,6 +21,7 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     toolchain: "JavaScript (Node.js)",
     tools: &["node", "nodejs"],
+    zig: &[],
     runtimes: &["deno", "bun"],
     probe: &["--version"],
     seconds: |c| 3.0 * c + 2.0,

@@ -19,6 +19,7 @@ pub const KOTLIN: Language = Language {
     extensions: &["kt"],
     toolchain: "Kotlin",
     tools: &["kotlinc", "kotlinc-jvm"],
+    zig: &[],
     runtimes: &["kotlin"],
     // The compiler is not tested: it takes seconds to start, and no system ships a stub of it.
     probe: &[],

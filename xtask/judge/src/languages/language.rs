@@ -26,6 +26,8 @@ pub struct Language {
     pub toolchain: &'static str,
     /// The usual names of its compiler or interpreter, in the order in which they are tried.
     pub tools: &'static [&'static str],
+    /// The arguments with which Zig stands in for those tools. Empty if it cannot.
+    pub zig: &'static [&'static str],
     /// Other programs that show, in a user's own command, that it runs this language.
     pub runtimes: &'static [&'static str],
     /// Arguments with which a working tool succeeds at once. If it then prints the path of a file,

@@ -21,6 +21,7 @@ mod swift;
 mod syntax;
 mod tool;
 mod trace;
+mod zig;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -35,6 +36,7 @@ pub use language::{Language, Symptom, Watching};
 pub use mutation::{MUTANT_VARIABLE, Mutation};
 pub use tool::{Error, UTF8_LOCALE, locate};
 pub use trace::{Rebuild, TracedFile};
+pub use zig::on_first_build;
 
 /// Where two rows have the same extension, the first whose tool is installed is used.
 pub const LANGUAGES: &[&Language] = &[
@@ -87,8 +89,20 @@ pub fn of_command<'a>(words: impl Iterator<Item = &'a OsStr>) -> Option<&'static
 }
 
 /// Picks one of `rows`, and finds its compiler or interpreter. That is the tool which the user has
-/// `chosen`, or else the first of the usual ones that works. Tools are tested in `scratch`.
+/// `chosen`, or else the first of the usual ones that works, or else Zig. Tools are tested in `scratch`.
 pub fn toolchain(
+    rows: &[&'static Language],
+    chosen: Option<&OsStr>,
+    scratch: &Path,
+) -> Result<(&'static Language, PathBuf), Error> {
+    let (language, tool) = find_tool(rows, chosen, scratch)?;
+    if zig::is_zig(&tool) {
+        zig::warm_up(&tool, language, scratch)?;
+    }
+    Ok((language, tool))
+}
+
+fn find_tool(
     rows: &[&'static Language],
     chosen: Option<&OsStr>,
     scratch: &Path,
@@ -106,8 +120,12 @@ pub fn toolchain(
             return Ok((row, path));
         }
     }
+    let zig_would_do = !rows[0].zig.is_empty();
+    if zig_would_do && let Some(zig) = zig::find(scratch)? {
+        return Ok((rows[0], zig));
+    }
     let tried = usual.map(|(_, name)| name).collect_vec();
-    Err(Error::NoToolchain { name: rows[0].toolchain, tried })
+    Err(Error::NoToolchain { name: rows[0].toolchain, tried, zig_would_do })
 }
 
 /// The symptoms in what a tool or a solution printed. The phrases of every language are searched

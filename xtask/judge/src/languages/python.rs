@@ -21,6 +21,7 @@ pub const PYTHON: Language = Language {
     extensions: &["py"],
     toolchain: "Python",
     tools: &["python3", "py", "python"],
+    zig: &[],
     runtimes: &[],
     // The real interpreter starts ten times as fast as a version manager's shim.
     probe: &["-c", "import sys; print(sys.executable)"],

@@ -17,6 +17,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     toolchain: "Rust",
     tools: &["rustc"],
+    zig: &[],
     runtimes: &["cargo"],
     memory_mib: |c| c + 16,
     copies: &["solution.rs"],
@@ -41,10 +42,12 @@ pub const RUST: Language = Language {
 
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     build.write("solution.rs", build.source())?;
-    let stack = build.stack_for_linker().map(|stack| match cfg!(target_env = "msvc") {
-        true => format!("-Clink-arg={}", stack.replace("--stack,", "/STACK:")),
-        false => format!("-Clink-arg=-Wl,{stack}"),
-    });
+    let stack = match build.stack_for_linker() {
+        Some(stack) if uses_microsofts_linker(build) => {
+            Some(format!("-Clink-arg={}", stack.replace("--stack,", "/STACK:")))
+        }
+        stack => stack.map(|stack| format!("-Clink-arg=-Wl,{stack}")),
+    };
     let compile = |edition: Option<&str>| {
         build.compile_native(chain!(["solution.rs", "-O", "-Awarnings"], edition, stack.as_deref()))
     };
@@ -58,6 +61,12 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         ("Rust 2015", "--edition=2015"),
     ];
     first_that_compiles(build, editions.map(|(name, flag)| (name, None, Some(flag))), compile)
+}
+
+/// The user's toolchain need not be of the kind that the judge was built with.
+fn uses_microsofts_linker(build: &Build<'_>) -> bool {
+    let settings = build.compile(chain!(["--print=cfg"], build.flags()));
+    settings.is_ok_and(|settings| settings.contains(r#"target_env="msvc""#))
 }
 
 const SYNTAX: Syntax = Syntax {

@@ -11,6 +11,7 @@ use itertools::{Itertools, chain};
 use super::build::{Dialect, Workaround};
 use super::tool::{locate, run_tool};
 use super::trace::TracedFile;
+use super::zig::is_zig;
 use crate::process;
 
 /// A run continues after a finding, because the first one may be harmless. Leaks are not reported,
@@ -19,10 +20,13 @@ const OPTIONS: &[(&str, &str)] = &[
     (
         "ASAN_OPTIONS",
         "halt_on_error=0:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
-         handle_abort=1:handle_sigill=1:verify_asan_link_order=0:\
+         handle_abort=1:handle_sigill=1:handle_sigtrap=1:verify_asan_link_order=0:\
          print_legend=0:print_summary=0:color=never",
     ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:print_summary=0:color=never"),
+    (
+        "UBSAN_OPTIONS",
+        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_stacktrace=1:print_summary=0:color=never",
+    ),
 ];
 
 /// The environment variables for a run under the sanitizers.
@@ -34,18 +38,25 @@ pub fn environment() -> Vec<(&'static str, &'static str)> {
         names.filter(|_| cfg!(target_os = "linux")).find_map(|name| locate(name.as_ref()).ok())
     });
     let path = SYMBOLIZER.as_ref().and_then(|path| path.to_str());
-    chain!(OPTIONS.iter().copied(), path.map(|path| ("ASAN_SYMBOLIZER_PATH", path))).collect()
+    let paths = ["ASAN_SYMBOLIZER_PATH", "UBSAN_SYMBOLIZER_PATH"].map(|name| Some((name, path?)));
+    chain!(OPTIONS.iter().copied(), paths.into_iter().flatten()).collect()
 }
 
 /// With this among the user's flags, no sanitizer is tried.
 pub const OPT_OUT: &str = "-fno-sanitize=all";
 
+/// With this variable set, a program that was built with the sanitizers exits as soon as they have started.
+pub const ONLY_START: (&str, &str) = ("PUZZLE_JUDGE_ONLY_START", "1");
+
+/// The flags for the address sanitizer, which Zig lacks, and which hangs on macOS 26.4.
+pub const ADDRESS_FLAGS: [&str; 2] = ["-fsanitize=address", "-fsanitize-recover=address"];
+
 /// Of the checks for undefined behaviour, only those that often explain a failure are asked for.
-const FLAGS: &str = "-O0 -g -fsanitize=address,bounds,integer-divide-by-zero,signed-integer-overflow \
-    -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS \
+const FLAGS: &str = "-O0 -g -fsanitize=bounds,integer-divide-by-zero,signed-integer-overflow \
+    -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
-/// The flags for the compiler `tool`. They name a file in the `scratch` folder, which must last until
+/// The other flags for the compiler `tool`. They name a file in the `scratch` folder, which must last until
 /// the build is over.
 pub fn prepare(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> io::Result<Vec<String>> {
     let unbuffered = scratch.join("unbuffered.c");
@@ -53,8 +64,9 @@ pub fn prepare(tool: &Path, dialect: Option<Dialect>, scratch: &Path) -> io::Res
     // On macOS, `gcc` is Clang too.
     let mut version = Command::new(tool);
     version.arg("--version");
-    let is_clang = run_tool(version, scratch, Duration::from_secs(2)).is_ok()
-        && process::read_start(&scratch.join(process::STDOUT)).contains("clang");
+    let is_clang = is_zig(tool)
+        || (run_tool(version, scratch, Duration::from_secs(2)).is_ok()
+            && process::read_start(&scratch.join(process::STDOUT)).contains("clang"));
     // This workaround puts `main` in a namespace, where leaving out its `return` would be reported.
     let is_in_namespace =
         dialect.is_some_and(|it| it.workaround == Some(Workaround::OwnNamesFirst));
@@ -99,12 +111,20 @@ pub struct Finding {
     pub is_fatal: bool,
 }
 
-const UNDEFINED: &str = ": runtime error: ";
-const ADDRESS: &str = "ERROR: AddressSanitizer: ";
+/// What comes before the description of undefined behaviour. The second is Zig's.
+const UNDEFINED: [&str; 2] = [": runtime error: ", " panic: "];
+
+/// What comes before the name of a bad access or of a signal.
+const ADDRESS: [&str; 2] = ["ERROR: AddressSanitizer: ", "ERROR: UndefinedBehaviorSanitizer: "];
+
+/// The rest of `line`, if it has one of the `markers`.
+fn after<'a>(line: &'a str, markers: [&str; 2]) -> Option<&'a str> {
+    markers.iter().find_map(|marker| Some(line.split_once(marker)?.1))
+}
 
 /// The findings in `stderr` that have a frame in `file`, in order.
 pub fn findings(stderr: &str, file: &TracedFile) -> Vec<Finding> {
-    let is_start = |line: &str| line.contains(UNDEFINED) || line.contains(ADDRESS);
+    let is_start = |line: &str| after(line, UNDEFINED).or(after(line, ADDRESS)).is_some();
     let lines = stderr.lines().collect_vec();
     let failed_in_library = lines
         .iter()
@@ -115,11 +135,18 @@ pub fn findings(stderr: &str, file: &TracedFile) -> Vec<Finding> {
         // allocated.
         let stack = report.iter().take_while(|line| !line.is_empty());
         let line = stack.clone().find_map(|text| file.line_in(text))?;
-        let (fault, is_fatal) = match report[0].split_once(UNDEFINED) {
-            Some((_, what)) => undefined(what)?,
+        let (fault, is_fatal) = match after(report[0], UNDEFINED) {
+            Some(what) => undefined(what)?,
             None => {
                 let is_write = stack.clone().any(|line| line.starts_with("WRITE"));
-                address(report[0].split_once(ADDRESS)?.1, is_write, failed_in_library)
+                // The assertions of libc++ print nothing, and trap inside the library's own function.
+                let innermost = stack.clone().find(|line| line.contains("#0 "));
+                let what = after(report[0], ADDRESS)?;
+                let is_trap = ["ILL", "TRAP"].iter().any(|signal| what.starts_with(signal));
+                let has_trapped = is_trap
+                    && innermost
+                        .is_some_and(|frame| frame.contains("std::") || frame.contains("libc++"));
+                address(what, is_write, failed_in_library || has_trapped)
             }
         };
         Some(match file.repeated_call(stack.copied()).filter(|_| fault == Fault::StackOverflow) {

@@ -1,5 +1,8 @@
 //! Swift, as one file.
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use itertools::chain;
 
 use super::build::{Build, Invocation};
@@ -17,6 +20,7 @@ pub const SWIFT: Language = Language {
     extensions: &["swift"],
     toolchain: "Swift",
     tools: &["swiftc"],
+    zig: &[],
     runtimes: &["swift"],
     probe: &["--version"],
     seconds: |c| c,
@@ -48,7 +52,23 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     build.write("main.swift", format!("{}\n{call}", build.text()))?;
     let stack = build.stack_for_linker().filter(|_| cfg!(target_os = "macos"));
     let stack = stack.iter().flat_map(|stack| stack.split(',')).flat_map(|it| ["-Xlinker", it]);
-    build.compile_native(chain!(["main.swift", "-O", "-suppress-warnings"], stack))
+    let invocation =
+        build.compile_native(chain!(["main.swift", "-O", "-suppress-warnings"], stack))?;
+    if cfg!(target_os = "macos") && build.flags().any(|flag| flag == "-g") {
+        // If this fails, only the line of a crash is lost.
+        let _ = allow_backtraces(build, &invocation.program);
+    }
+    Ok(invocation)
+}
+
+/// On macOS, Swift prints a backtrace only for a program that lets itself be debugged.
+fn allow_backtraces(build: &Build<'_>, program: &Path) -> Result<String, Error> {
+    let entitlements = r#"<plist version="1.0"><dict><key>com.apple.security.get-task-allow</key><true/></dict></plist>"#;
+    let entitlements = build.write("debug.entitlements", entitlements)?;
+    let signer =
+        Build { tool: &build.sibling("codesign")?, time_used: build.time_used.clone(), ..*build };
+    let flags = ["--force", "--sign", "-", "--entitlements"].map(OsString::from);
+    signer.compile(chain!(flags, [entitlements, program.into()]))
 }
 
 const SYNTAX: Syntax = Syntax {

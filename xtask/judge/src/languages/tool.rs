@@ -30,6 +30,7 @@ pub enum Error {
     NoToolchain {
         name: &'static str,
         tried: Vec<&'static str>,
+        zig_would_do: bool,
     },
     NoProgram(OsString),
     CannotRun(PathBuf, io::Error),

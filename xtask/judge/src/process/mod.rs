@@ -21,7 +21,7 @@ use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 
 use platform::Tree;
-pub use platform::{can_give_stack, is_output_closed, kill_orphans, signal};
+pub use platform::{is_output_closed, kill_orphans, signal};
 pub use server::{Reply, Server};
 pub use streams::*;
 
@@ -31,6 +31,25 @@ const MAX_OUTPUT_BYTES: u64 = 32 << 20;
 /// How far past its limit a program may go before it is killed. The stack is as large as the limit,
 /// so endless recursion passes the limit just before it crashes, and the crash says more.
 const MEMORY_MARGIN_MIB: u64 = 16;
+
+/// With this variable set, Linux does without what Windows and macOS lack, so that tests reach the
+/// code that only those systems need.
+const PORTABLE_VARIABLE: &str = "PUZZLE_JUDGE_TEST_PORTABLE";
+
+/// The stack of a main thread that is left to the system.
+const USUAL_STACK_MIB: u64 = 8;
+
+/// Whether [`PORTABLE_VARIABLE`] is set.
+pub fn is_portable() -> bool {
+    static IS_PORTABLE: LazyLock<bool> =
+        LazyLock::new(|| std::env::var_os(PORTABLE_VARIABLE).is_some());
+    *IS_PORTABLE
+}
+
+/// Whether a program's main thread can be given a stack of this size when the program starts.
+pub fn can_give_stack(mib: u64) -> bool {
+    !is_portable() && platform::can_give_stack(mib)
+}
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -112,18 +131,19 @@ pub fn run(
         .stdout(streams[0].try_clone()?)
         .stderr(streams[1].try_clone()?);
     // Where sleep cannot be measured, only a limit on wall time can end a program that sleeps.
-    let wall_limit =
-        allowance.time * if platform::SEES_SLEEP { 30 } else { 3 } + Duration::from_secs(2);
+    let sees_sleep = platform::SEES_SLEEP && !is_portable();
+    let wall_limit = allowance.time * if sees_sleep { 30 } else { 3 } + Duration::from_secs(2);
 
+    let stack_mib = if is_portable() { USUAL_STACK_MIB } else { allowance.stack_mib };
     let started = Instant::now();
-    let mut tree = Tree::spawn(command, wall_limit, allowance.stack_mib)?;
+    let mut tree = Tree::spawn(command, wall_limit, stack_mib)?;
     let (mut wall, mut cpu, mut asleep, mut memory_kib) =
         (Duration::ZERO, Duration::ZERO, Duration::ZERO, None);
     loop {
         std::thread::sleep((wall / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
         let (status, usage) = tree.poll(wall > Duration::from_millis(20))?;
         let before = std::mem::replace(&mut wall, started.elapsed());
-        if usage.is_asleep {
+        if sees_sleep && usage.is_asleep {
             asleep += wall - before;
         }
         (cpu, memory_kib) = (cpu.max(usage.cpu), memory_kib.max(usage.memory_kib));

@@ -218,6 +218,18 @@ mod watch {
             libc::proc_pid_rusage(pid.as_raw_pid(), libc::RUSAGE_INFO_V2, (&raw mut info).cast())
         };
         let memory_kib = (failed == 0).then_some(info.ri_phys_footprint / 1024);
-        Usage { memory_kib, ..Usage::default() }
+        let own = info.ri_user_time + info.ri_system_time;
+        let cpu = from_mach_ticks(own + info.ri_child_user_time + info.ri_child_system_time);
+        Usage { cpu, memory_kib, is_asleep: false }
+    }
+
+    /// A tick is a nanosecond on Intel, but about 42 on Arm.
+    #[cfg(target_os = "macos")]
+    #[expect(deprecated, reason = "libc points to a whole crate for this one call")]
+    fn from_mach_ticks(ticks: u64) -> std::time::Duration {
+        let mut ratio = libc::mach_timebase_info { numer: 1, denom: 1 };
+        // SAFETY: the pointer is to a local of the right type.
+        unsafe { libc::mach_timebase_info(&raw mut ratio) };
+        std::time::Duration::from_nanos(ticks) * ratio.numer / ratio.denom
     }
 }

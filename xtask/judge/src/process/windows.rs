@@ -15,7 +15,10 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 use windows_sys::Win32::System::JobObjects::*;
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 use super::Usage;
 
@@ -91,15 +94,37 @@ impl Tree {
     /// The program's status if it has ended, and what it and its children have used.
     pub fn poll(&mut self, _thorough: bool) -> io::Result<(Option<ExitStatus>, Usage)> {
         let status = self.child.try_wait()?;
-        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        // SAFETY: that is the struct of this class.
-        unsafe { self.query(JobObjectExtendedLimitInformation, &mut limits) }?;
         let accounts = self.accounts()?;
         let cpu = Duration::from_nanos(
             100 * (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs(),
         );
-        let memory_kib = Some(limits.PeakProcessMemoryUsed as u64 / 1024).filter(|&kib| kib > 0);
+        // The program may be a launcher, as the Python of a virtual environment is.
+        let peaks = self.processes().into_iter().map(|process| peak_kib(&process));
+        let memory_kib = peaks.fold(peak_kib(&self.child), Option::max);
         Ok((status, Usage { cpu, memory_kib, is_asleep: false }))
+    }
+
+    /// The first few processes of the job that are still running.
+    fn processes(&self) -> Vec<OwnedHandle> {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one.
+        #[repr(C)]
+        #[derive(Default)]
+        struct Ids {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; 32],
+        }
+        let mut list = Ids::default();
+        // SAFETY: that is the layout of this class. If there are too many, the call fails, but still
+        // lists those that fit.
+        let _ = unsafe { self.query(JobObjectBasicProcessIdList, &mut list) };
+        let open = |&id: &usize| {
+            // SAFETY: the arguments are plain numbers.
+            let process = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) };
+            // SAFETY: a handle that is not null is new and valid, and nothing else owns it.
+            (!process.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(process) })
+        };
+        list.ids.iter().take(list.listed as usize).filter_map(open).collect()
     }
 
     fn accounts(&self) -> io::Result<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION> {
@@ -133,6 +158,17 @@ impl Drop for Tree {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
+}
+
+/// The most memory that `process` has had in use, which is what Linux counts. The job's own figure
+/// is of memory that is committed, and Python and Node commit the whole of a thread's stack.
+fn peak_kib(process: &impl AsRawHandle) -> Option<u64> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and the pointer and the size are those of the struct that is filled.
+    check(unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) })
+        .ok()?;
+    Some(counters.PeakWorkingSetSize as u64 / 1024).filter(|&kib| kib > 0)
 }
 
 fn check(succeeded: i32) -> io::Result<()> {

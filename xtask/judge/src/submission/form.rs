@@ -120,7 +120,12 @@ impl Submission {
     pub(super) fn with_own_name(&self, message: &str, scratch: &Path) -> String {
         // The name goes in last, since it may itself contain the name of a copy.
         const PLACEHOLDER: &str = "\0file\0";
-        let message = message.replace(&*scratch.join("").to_string_lossy(), "");
+        // Node prints real paths, and on macOS the scratch folder is behind a link. The real path
+        // goes first, since it ends with the other.
+        let folders = chain!(scratch.canonicalize(), [scratch.to_owned()]);
+        let message = folders.fold(message.to_owned(), |message, folder| {
+            message.replace(&*folder.join("").to_string_lossy(), "")
+        });
         let copies = self.file().into_iter().flat_map(|file| file.language.copies);
         let marked = copies.fold(message, |message, copy| message.replace(copy, PLACEHOLDER));
         marked.replace(PLACEHOLDER, &self.name)

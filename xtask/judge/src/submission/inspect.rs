@@ -28,6 +28,9 @@ const COMPARISON_TIME: Duration = Duration::from_secs(5);
 /// A run that is being checked is slower, so it gets at least this long.
 const LEAST_TIME_LIMIT: Duration = Duration::from_secs(5);
 
+/// Sanitizers that have not started after this long have hung.
+const START_TIME: Duration = Duration::from_secs(1);
+
 /// Sanitizers need about this much memory besides the program's own.
 const SANITIZER_MIB: u64 = 512;
 
@@ -97,7 +100,9 @@ impl Inspector<'_> {
         let (scratch, tool) = (scratch_folder().ok()?, &self.program.submission.tool);
         let flags =
             sanitizers::prepare(tool, self.program.invocation.dialect, scratch.path()).ok()?;
-        let sanitized = self.rebuild(&flags.iter().map(String::as_str).collect_vec())?;
+        let flags = flags.iter().map(String::as_str).collect_vec();
+        let with_addresses = self.rebuild(&[&flags[..], &sanitizers::ADDRESS_FLAGS].concat());
+        let sanitized = with_addresses.filter(does_start).or_else(|| self.rebuild(&flags))?;
         let (traced, environment) = (self.traced_file(), sanitizers::environment());
         let run = |case: &Case, cutoff| {
             let streams = observe(sanitized.clone(), case, &environment, cutoff)?;
@@ -144,6 +149,15 @@ impl Inspector<'_> {
         let bytes = &self.file.bytes;
         grid::text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes)).into()
     }
+}
+
+/// Whether the sanitizers in `program` get as far as its own code.
+fn does_start(program: &Program) -> bool {
+    let mut program = program.clone();
+    program.submission.allowance.time = START_TIME;
+    program.environment = [sanitizers::environment(), vec![sanitizers::ONLY_START]].concat();
+    let run = program.execute("", &program.folder().join("inspect"), None);
+    run.is_ok_and(|run| matches!(run.ending, Ending::Exited(status) if status.success()))
 }
 
 /// The ends of the two streams of a run.

@@ -84,6 +84,14 @@ pub fn stage(event: Event) -> Option<String> {
     })
 }
 
+/// Why the user is kept waiting.
+pub fn zig_is_warming_up() -> String {
+    tr!(
+        "Zig is compiling its own libraries. That takes a few minutes, but only this once",
+        "Zig가 기본 라이브러리를 컴파일하고 있습니다. 처음 한 번만 몇 분 걸립니다"
+    )
+}
+
 /// What the user is told at once, if the event is news.
 pub fn news(file: &str, event: Event) -> Option<String> {
     Some(match event {

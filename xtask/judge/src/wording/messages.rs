@@ -348,7 +348,14 @@ impl fmt::Display for languages::Error {
                 )
             }
             Self::Interrupted => Message::Interrupted.to_string(),
-            Self::NoToolchain { name, tried } => {
+            Self::NoToolchain { name, zig_would_do: true, .. } => {
+                let python = if cfg!(windows) { "py" } else { "python3" };
+                tr!(
+                    "cannot find a {name} compiler: `{python} -m pip install ziglang` installs one, or name yours by --with",
+                    "{name} 컴파일러를 찾을 수 없습니다. `{python} -m pip install ziglang`으로 설치하거나 --with로 지정하세요"
+                )
+            }
+            Self::NoToolchain { name, tried, .. } => {
                 let tried = tried.join(", ");
                 tr!(
                     "cannot find the tools for {name} (tried {tried}): install them, or name one by --with",

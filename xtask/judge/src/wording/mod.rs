@@ -27,7 +27,7 @@ use crate::problem::is_invisible;
 
 pub use difference::difference;
 #[cfg(feature = "command")]
-pub(crate) use findings::{labels, news, stage};
+pub(crate) use findings::{labels, news, stage, zig_is_warming_up};
 #[cfg(feature = "command")]
 pub(crate) use folder::fault;
 #[cfg(feature = "command")]

@@ -42,6 +42,7 @@ fn interpret(text: &str, input: &str) -> Option<String> {
 
 /// A compiler and a runtime, with a clock that only their work advances.
 struct Fake {
+    budget: Duration,
     /// The output of a text on an input. `None` is a crash.
     output: fn(&str, &str) -> Option<String>,
     /// How long a text takes on any input.
@@ -59,6 +60,7 @@ struct Fake {
 
 fn fake() -> Fake {
     Fake {
+        budget: BUDGET,
         output: interpret,
         time: |_| RUN_TIME,
         compiles: |_| true,
@@ -90,7 +92,7 @@ impl Fake {
             cases.iter().map(|case| Trial::run(&Sum, &*solution, case, 0, None).unwrap());
         let failure = trials.find(|trial| !trial.has_passed()).unwrap();
         let context = Context { problem: &Sum, runner: self, cases, on_event: &|_| {} };
-        let search = Search { context, seed: 0, budget: BUDGET, check_time: BUDGET };
+        let search = Search { context, seed: 0, budget: self.budget, check_time: BUDGET };
         search.run(&source, &failure, None).unwrap()
     }
 
@@ -233,13 +235,17 @@ fn the_search_ends_with_its_budget() {
         output: |_, _| None,
         time: |_| Duration::MAX,
         compiles: |it| it.len() == 1,
+        budget: Duration::from_secs(15),
         ..fake()
     };
     let started = fake.now();
     assert_eq!(fake.fix(&[BUG_IF_LARGE]), None);
     let spent = fake.now() - started;
     // The last tenth is kept for pairs of edits, and here there are none to try.
-    assert!(BUDGET * 9 / 10 <= spent && spent < BUDGET + Duration::from_secs(5), "{spent:?}");
+    assert!(
+        fake.budget * 9 / 10 <= spent && spent < fake.budget + Duration::from_secs(5),
+        "{spent:?}"
+    );
 }
 
 #[test]

@@ -14,11 +14,7 @@ fn syntax(extension: &str) -> &'static Syntax {
 /// Every mutant of `text`, the likeliest fix first.
 fn mutants(text: &str, syntax: &'static Syntax) -> Vec<String> {
     let source = Source::new(text.as_bytes(), syntax);
-    source
-        .edits(&[])
-        .iter()
-        .map(|it| String::from_utf8(source.bytes_with(it)).unwrap())
-        .collect()
+    source.edits(&[]).iter().map(|it| String::from_utf8(source.bytes_with(it)).unwrap()).collect()
 }
 
 /// In each of `files`, `«old|new»` marks what one edit must be able to change.
@@ -134,11 +130,7 @@ fn any_scrap_of_any_file_can_be_edited() {
         {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
-            let results = source
-                .edits(&[])
-                .iter()
-                .map(|it| source.bytes_with(it))
-                .collect_vec();
+            let results = source.edits(&[]).iter().map(|it| source.bytes_with(it)).collect_vec();
             assert!(results.iter().all(|it| it.len() < 1000));
             drop((source.with_traps(), source.with_probes(), source.without_redirections()));
             scraps += 1;

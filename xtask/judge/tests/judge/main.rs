@@ -14,6 +14,8 @@ mod languages;
 mod limits;
 mod mistakes;
 mod mutants;
+#[cfg(target_os = "linux")]
+mod portable;
 mod problems;
 mod slowness;
 mod study;
@@ -68,7 +70,7 @@ impl Desk {
         command
             .args(args)
             .current_dir(&self.home)
-            .env("TMPDIR", self.scratch.path())
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())))
             .env("PUZZLE_LANG", "en")
             .envs(["XDG_CACHE_HOME", "LOCALAPPDATA"].map(|name| (name, self.cache.path())))
             .env_remove("PUZZLE_PROBLEMS")
@@ -79,7 +81,7 @@ impl Desk {
     }
 
     /// The judge, started by a shell `script` that calls it as `"$@"`.
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     fn in_shell(&self, script: &str, args: &[&str]) -> Output {
         let mut shell = Command::new("bash");
         shell.args(["-c", script, "bash", env!("CARGO_BIN_EXE_puzzle-judge")]).args(args);

@@ -12,7 +12,7 @@ if (isMainThread) {
     .on("exit", (status) => (process.exitCode = status));
 } else {
   // A worker's own streams go through the main thread, and lose what is pending at `process.exit`.
-  Object.defineProperty(process, "stdin", { value: fs.createReadStream("input.txt") });
+  Object.defineProperty(process, "stdin", { value: fs.createReadStream("", { fd: 0, autoClose: false }) });
   for (const [stream, descriptor] of /** @type {const} */ ([
     [process.stdout, 1],
     [process.stderr, 2],
