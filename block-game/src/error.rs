@@ -1,11 +1,11 @@
-//! Why a board or a removal was refused.
+//! Why a board, a removal or a new block was refused.
 
 use grid::text::{self, Diagnostic, Place};
 use grid::{Pos, lang, tr};
 
 use crate::{MAX_SIDE, Stuck};
 
-/// Why a board or a removal was refused.
+/// Why a board, a removal or a new block was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -42,6 +42,16 @@ pub enum Error {
     /// The block cannot be removed from the board as it is.
     #[error("{0}")]
     Stuck(Stuck),
+    /// A new block would have a cell that is taken, or off the board.
+    #[error("there is no room for a block at {pos}")]
+    #[non_exhaustive]
+    NoRoom {
+        /// The cell.
+        pos: Pos,
+    },
+    /// A new block would have the id of an empty cell.
+    #[error("a block's id cannot be 0")]
+    ZeroId,
 }
 
 fn wrong_shape(id: u32, pos: Pos) -> String {
@@ -58,7 +68,7 @@ impl Error {
         match self {
             Self::Text(error) => error.place(),
             Self::Shape { place, .. } => *place,
-            Self::Size { .. } | Self::NoBlock { .. } | Self::Stuck(_) => None,
+            _ => None,
         }
     }
 }
@@ -75,7 +85,7 @@ impl Diagnostic for Error {
                 "a block is four cells in an L, a J or a T; blocks that touch need different ids",
                 "블록은 L, J, T 모양의 네 칸입니다. 맞닿은 블록은 번호가 서로 달라야 합니다"
             )),
-            Self::Size { .. } | Self::NoBlock { .. } | Self::Stuck(_) => None,
+            _ => None,
         }
     }
 }

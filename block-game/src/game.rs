@@ -8,7 +8,7 @@ use grid::text::{self, Parsed};
 use grid::{Board, Pos, Puzzle};
 use itertools::Itertools;
 
-use crate::{Block, Error, Reason, Steps, Stuck, parse, solver};
+use crate::{Block, Error, Reason, Shape, Steps, Stuck, parse, solver};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 4096;
@@ -96,6 +96,58 @@ impl Game {
             return Err(Error::Stuck(stuck));
         }
         self.erase(block);
+        Ok(block)
+    }
+
+    /// The first block, in reading order, that can be removed now. It does not borrow the game:
+    ///
+    /// ```
+    /// let mut game: block_game::Game = "[[2,1,0,0],[2,1,1,1],[2,2,0,0]]".parse()?;
+    /// let mut order = Vec::new();
+    /// while let Some(block) = game.removable() {
+    ///     order.push(game.remove(block.cells()[0])?.id());
+    /// }
+    /// assert_eq!(order, [1, 2]);
+    /// # Ok::<(), block_game::Error>(())
+    /// ```
+    pub fn removable(&self) -> Option<Block> {
+        self.blocks().find(|&block| self.why_stuck(block).is_none())
+    }
+
+    /// Adds a block of this `shape` and `id`, whose rectangle starts at `top_left`, and returns it. Each
+    /// call passes over the whole board, so for many blocks it is quicker to fill a [`Board`].
+    ///
+    /// ```
+    /// use block_game::grid::Board;
+    /// use block_game::{Game, Shape};
+    ///
+    /// let mut game = Game::new(Board::filled(4, 4, 0))?;
+    /// let shape = Shape::all().find(|shape| shape.to_string() == ".#.\n###").unwrap();
+    /// game.place(shape, (2, 1), 7)?;
+    /// assert_eq!(game.solve(), 1);
+    /// assert!(game.place(shape, (2, 0), 8).is_err());
+    /// # Ok::<(), block_game::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If one of its cells is taken or off the board, if `id` is 0, or if it would touch a block with the
+    /// same id. The game is then left as it was.
+    pub fn place(
+        &mut self,
+        shape: Shape,
+        top_left: impl Into<Pos>,
+        id: u32,
+    ) -> Result<Block, Error> {
+        let (corner, mut board) = (top_left.into(), self.board.clone());
+        let cells = shape.cells().map(|it| {
+            Pos::new(corner.row.saturating_add(it.row), corner.col.saturating_add(it.col))
+        });
+        for pos in cells {
+            *board.get_mut(pos).filter(|cell| **cell == 0).ok_or(Error::NoRoom { pos })? = id;
+        }
+        let game = Self::new(board)?;
+        let block = game.block_at(cells[0]).ok_or(Error::ZeroId)?;
+        *self = game;
         Ok(block)
     }
 

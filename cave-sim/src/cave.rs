@@ -6,7 +6,7 @@ use std::str::FromStr;
 use grid::{Board, Pos};
 
 use crate::solver::{self, Solver, Strips};
-use crate::{Error, Side, Throw, parse};
+use crate::{Error, Fall, Side, Throw, parse};
 
 /// The most rows, and the most columns, that a cave may have.
 pub const MAX_SIDE: usize = 4096;
@@ -75,7 +75,7 @@ impl Cave {
     }
 
     /// Puts `cell` at `pos`, and returns what was there. Whatever then floats stays where it is
-    /// until the next throw. Each call passes over the whole cave, so for many cells it is quicker to
+    /// until the next throw, or [`Cave::settle`]. Each call passes over the whole cave, so for many cells it is quicker to
     /// change a [`Board`], and make a new cave of that.
     ///
     /// ```
@@ -96,6 +96,22 @@ impl Cave {
             self.floating = solver::first_floating(&Strips::new(&self.board));
         }
         Ok(old)
+    }
+
+    /// Lets fall whatever floats, as after a throw, and returns the falls in the order of their landing.
+    ///
+    /// ```
+    /// let mut cave: cave_sim::Cave = "xx\n..\n.x".parse()?;
+    /// assert_eq!(cave.settle()[0].rows(), 1);
+    /// assert_eq!(cave.to_string(), "..\nxx\n.x");
+    /// # Ok::<(), cave_sim::Error>(())
+    /// ```
+    #[doc(alias("gravity", "drop"))]
+    pub fn settle(&mut self) -> Vec<Fall> {
+        let mut solver = Solver::new(self);
+        let falls = solver.recorded_settling();
+        *self = solver.into_cave(self);
+        falls
     }
 
     /// What [`Cave::throw`] would hit and drop, without making the throw.

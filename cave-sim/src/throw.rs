@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use grid::Pos;
+use grid::{BitBoard, Connectivity, Pos};
+
+use crate::{Cave, Cell};
 
 /// The side of the cave that a stick comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +92,26 @@ impl Fall {
     /// The cluster's first cell in reading order, before it fell.
     pub fn start(&self) -> Pos {
         widen(self.start)
+    }
+
+    /// The cluster's cells before it fell, in reading order. A fall is small and does not hold them, so they
+    /// are found in the cave as it was `before`, less the mineral that the throw [hit](Throw::hit).
+    ///
+    /// ```
+    /// use cave_sim::grid::Pos;
+    /// use cave_sim::{Cave, Side};
+    ///
+    /// let cave: Cave = "xx\nx.".parse()?;
+    /// let throw = cave.preview(Side::Left, 1)?;
+    /// assert_eq!(throw.falls()[0].cells(&cave, throw.hit()), [Pos::new(0, 0), Pos::new(0, 1)]);
+    /// # Ok::<(), cave_sim::Error>(())
+    /// ```
+    pub fn cells(&self, before: &Cave, hit: Option<Pos>) -> Vec<Pos> {
+        let mut minerals = BitBoard::from_board(before.board(), |&cell| cell == Cell::Mineral);
+        if let Some(hit) = hit.filter(|&hit| minerals.get(hit)) {
+            minerals.set(hit, false);
+        }
+        minerals.flood([self.start()], Connectivity::Four).iter().collect()
     }
 
     /// How many minerals the cluster has.

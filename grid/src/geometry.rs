@@ -145,13 +145,41 @@ impl fmt::Display for Direction {
     }
 }
 
-/// Reads what `Display` prints: `up`, `right`, `down` or `left`, in any case.
+/// From a letter in either case, a point of the compass, or an arrow.
+///
+/// | `Up` | `Right` | `Down` | `Left` |
+/// |---|---|---|---|
+/// | `U` `N` `^` `↑` | `R` `E` `>` `→` | `D` `S` `v` `↓` | `L` `W` `<` `←` |
+///
+/// ```
+/// use puzzle_grid::Direction::{self, Down, Left, Right, Up};
+///
+/// let moves: Result<Vec<_>, _> = "U>v←".chars().map(Direction::try_from).collect();
+/// assert_eq!(moves, Ok(vec![Up, Right, Down, Left]));
+/// ```
+impl TryFrom<char> for Direction {
+    type Error = ParseDirectionError;
+
+    fn try_from(symbol: char) -> Result<Self, ParseDirectionError> {
+        match symbol.to_ascii_uppercase() {
+            'U' | 'N' | '^' | '↑' => Ok(Self::Up),
+            'R' | 'E' | '>' | '→' => Ok(Self::Right),
+            'D' | 'S' | 'V' | '↓' => Ok(Self::Down),
+            'L' | 'W' | '<' | '←' => Ok(Self::Left),
+            _ => Err(ParseDirectionError),
+        }
+    }
+}
+
+/// Reads what `Display` prints, which is `up`, `right`, `down` or `left`, in any case. It also reads
+/// a single letter or arrow, as `TryFrom<char>` does.
 impl FromStr for Direction {
     type Err = ParseDirectionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = Self::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(text));
-        named.ok_or(ParseDirectionError)
+        let symbol = || text.parse::<char>().ok()?.try_into().ok();
+        named.or_else(symbol).ok_or(ParseDirectionError)
     }
 }
 
@@ -191,6 +219,16 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The rectangle with these two opposite corners, each a [`Pos`] or a `(row, column)`.
+    ///
+    /// ```
+    /// # use puzzle_grid::Rect;
+    /// assert_eq!(Rect::new((3, 0), (1, 4)).height(), 3);
+    /// ```
+    pub fn new(corner: impl Into<Pos>, opposite: impl Into<Pos>) -> Self {
+        Self::spanning(corner.into(), opposite.into())
+    }
+
     /// The smallest rectangle that holds both cells.
     pub fn spanning(a: Pos, b: Pos) -> Self {
         Self {
@@ -233,8 +271,27 @@ impl Rect {
             && (self.top_left.col..=self.bottom_right.col).contains(&pos.col)
     }
 
+    /// The cells on its edge, each once, clockwise from the top left.
+    ///
+    /// ```
+    /// # use puzzle_grid::{Pos, Rect};
+    /// let ring = Rect::new((0, 0), (1, 1)).border();
+    /// assert!(ring.eq([(0, 0), (0, 1), (1, 1), (1, 0)].map(Pos::from)));
+    /// ```
+    #[doc(alias("ring", "perimeter", "outline"))]
+    pub fn border(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        let (first, last) = (self.top_left, self.bottom_right);
+        // A rectangle of one row or one column has no way back.
+        let is_thick = first.row < last.row && first.col < last.col;
+        let top = (first.col..=last.col).map(move |col| Pos::new(first.row, col));
+        let right = (first.row..last.row).map(move |row| Pos::new(row + 1, last.col));
+        let bottom = (first.col..last.col).rev().map(move |col| Pos::new(last.row, col));
+        let left = (first.row..last.row).skip(1).rev().map(move |row| Pos::new(row, first.col));
+        top.chain(right).chain(bottom.chain(left).filter(move |_| is_thick))
+    }
+
     /// The cells in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         let (first, last) = (self.top_left, self.bottom_right);
         (first.row..=last.row)
             .flat_map(move |row| (first.col..=last.col).map(move |col| Pos::new(row, col)))

@@ -4,7 +4,9 @@
 //! |---|---|
 //! | [`Board`], [`Pos`], [`Direction`] | A row-major rectangle of cells, and ways around it |
 //! | [`Symmetry`] | The eight rotations, flips and transpositions, as one value that composes |
+//! | [`Board::slide`], [`Board::rotate_along`], [`Board::crop`] | Gravity, conveyor belts and rings, and cutting down |
 //! | [`Board::distances`], [`Board::shortest_path`] | Breadth-first search, from any number of starts |
+//! | [`Board::cheapest_path`] | Dijkstra's search, with a state such as the keys in hand |
 //! | [`Board::flood`], [`Board::components`] | Flood fill, and components with size, bounds and shape |
 //! | [`BitBoard`] | A set of cells that fills and shifts 64 at a time |
 //! | [`text`] | Boards read from an online judge's input or from pasted text, with errors that give their place |
@@ -60,7 +62,7 @@ pub use bits::BitBoard;
 #[doc(hidden)]
 pub use bits::word;
 pub use board::{Board, Iter, IterMut, ShapeError};
-pub use flood::{Component, Components};
+pub use flood::{Component, Components, ComponentsIter};
 pub use geometry::{Connectivity, Direction, ParseDirectionError, Pos, Rect};
 pub use ndarray;
 #[doc(hidden)]

@@ -134,7 +134,10 @@ impl Symmetry {
         })
     }
 
-    fn restride<S: RawData>(self, mut view: ArrayBase<S, Ix2>) -> ArrayBase<S, Ix2> {
+    fn restride<S: ndarray::RawData>(
+        self,
+        mut view: ndarray::ArrayBase<S, ndarray::Ix2>,
+    ) -> ndarray::ArrayBase<S, ndarray::Ix2> {
         let parts = self.parts();
         if parts.transpose {
             view.swap_axes(0, 1);
@@ -180,6 +183,20 @@ impl<T> Board<T> {
         T: Clone,
     {
         Self::from(self.view_as(symmetry).as_standard_layout().into_owned())
+    }
+
+    /// Applies `symmetry` to this board, whose height and width may change places.
+    ///
+    /// ```
+    /// # use puzzle_grid::{Board, Symmetry};
+    /// let mut board = Board::from([[1, 2, 3], [4, 5, 6]]);
+    /// board.transform(Symmetry::Transpose);
+    /// assert_eq!(board, Board::from([[1, 4], [2, 5], [3, 6]]));
+    /// ```
+    #[doc(alias("rotate", "flip", "transpose"))]
+    pub fn transform(&mut self, symmetry: Symmetry) {
+        let array = ndarray::Array2::from(std::mem::replace(self, Self::empty()));
+        *self = Self::from(symmetry.restride(array));
     }
 
     /// Applies `symmetry` in place to the square of `side` cells that starts at `top_left`.

@@ -86,6 +86,43 @@ impl Game {
         moves::slide(&mut self.board, direction)
     }
 
+    /// Whether a move in `direction` would change the board.
+    ///
+    /// ```
+    /// use slide2048::{Direction, Game};
+    ///
+    /// let game: Game = "2\n2 4\n4 0".parse()?;
+    /// assert!(game.can_slide(Direction::Down) && !game.can_slide(Direction::Up));
+    /// # Ok::<(), slide2048::Error>(())
+    /// ```
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        let has_room = |(pos, &tile)| {
+            tile != 0
+                && self
+                    .board
+                    .step(pos, direction)
+                    .is_some_and(|next| [0, tile].contains(&self.board[next]))
+        };
+        self.board.iter().any(has_room)
+    }
+
+    /// What a move in `direction` would score, as in the usual game: the sum of the tiles that it makes.
+    ///
+    /// ```
+    /// use slide2048::{Direction, Game};
+    ///
+    /// let game: Game = "2\n2 2\n4 4".parse()?;
+    /// assert_eq!((game.score(Direction::Left), game.score(Direction::Up)), (4 + 8, 0));
+    /// # Ok::<(), slide2048::Error>(())
+    /// ```
+    pub fn score(&self, direction: Direction) -> u64 {
+        // A run of equal tiles makes as many pairs from either end, so only the axis matters.
+        match direction {
+            Direction::Left | Direction::Right => self.board.rows().map(moves::score).sum(),
+            Direction::Up | Direction::Down => self.board.columns().map(moves::score).sum(),
+        }
+    }
+
     /// Whether any move would change the board. If none would, the game is over.
     ///
     /// ```
@@ -96,7 +133,7 @@ impl Game {
     /// ```
     #[doc(alias = "is_over")]
     pub fn can_move(&self) -> bool {
-        self.changing_moves().next().is_some()
+        Direction::ALL.into_iter().any(|direction| self.can_slide(direction))
     }
 
     /// The best first move, when looking `moves` moves ahead: the one that starts the shortest way

@@ -52,7 +52,7 @@ mod solver;
 pub use error::Error;
 pub use explain::Steps;
 pub use game::{Game, MAX_MOVES, MAX_SIDE, MAX_TILE};
-pub use grid;
+pub use grid::{self, Direction};
 pub use moves::{Merge, Move, Shift};
 #[cfg(feature = "serde")]
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! One move, and the record of what it did.
 
 use grid::{Board, Direction, Pos};
+use itertools::Itertools;
 
 /// What one move did.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +25,17 @@ impl Move {
     /// Every tile that was made of two.
     pub fn merges(&self) -> &[Merge] {
         &self.merges
+    }
+
+    /// The sum of the tiles that it made. [`Game::score`](crate::Game::score) tells that beforehand.
+    ///
+    /// ```
+    /// let mut game: slide2048::Game = "2\n2 2\n4 4".parse()?;
+    /// assert_eq!(game.slide(slide2048::Direction::Left).score(), 4 + 8);
+    /// # Ok::<(), slide2048::Error>(())
+    /// ```
+    pub fn score(&self) -> u64 {
+        self.merges.iter().map(Merge::tile).sum()
     }
 }
 
@@ -100,4 +112,10 @@ pub(crate) fn slide(board: &mut Board<u64>, direction: Direction) -> Move {
         }
     }
     record
+}
+
+/// The sum of the tiles that a move along `line` makes.
+pub(crate) fn score<'a>(line: impl IntoIterator<Item = &'a u64>) -> u64 {
+    let runs = line.into_iter().filter(|&&tile| tile != 0).dedup_with_count();
+    runs.map(|(count, tile)| count as u64 / 2 * 2 * tile).sum()
 }

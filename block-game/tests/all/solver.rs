@@ -43,3 +43,19 @@ proptest! {
         prop_assert_eq!(found, first_misshapen(&board));
     }
 }
+
+proptest! {
+    #[test]
+    fn a_game_can_be_built_and_cleared_block_by_block(game in games(1..9, 1..9)) {
+        let mut built = block_game::Game::new(game.board().map(|_| 0))?;
+        for block in game.blocks() {
+            let corner = block_game::grid::Rect::around(block.cells()).unwrap().top_left();
+            prop_assert!(built.place(block.shape(), corner, 0).is_err());
+            prop_assert_eq!(built.place(block.shape(), corner, block.id())?, block);
+            prop_assert!(built.place(block.shape(), corner, u32::MAX).is_err());
+        }
+        prop_assert_eq!(&built, &game);
+        let removed = std::iter::from_fn(|| built.remove(built.removable()?.cells()[0]).ok()).count();
+        prop_assert_eq!(removed, block_game::reference::solve(&game));
+    }
+}

@@ -71,8 +71,20 @@ impl Solver {
     pub fn recorded_throw(&mut self, side: Side, height: usize) -> Throw {
         let mut falls = Vec::new();
         let hit = self.throw_with(side, height, |landing| falls.extend(landing.record()));
-        falls.sort_unstable_by_key(|fall: &Fall| (fall.rows(), fall.start()));
-        Throw { side, height, hit, falls }
+        Throw { side, height, hit, falls: in_order(falls) }
+    }
+
+    /// Drops whatever floats, and returns what fell.
+    pub fn recorded_settling(&mut self) -> Vec<Fall> {
+        let mut falls = Vec::new();
+        self.settle(|landing| falls.extend(landing.record()));
+        in_order(falls)
+    }
+
+    fn settle(&mut self, on_landing: impl FnMut(Landing<'_>)) {
+        let floating = floating::floating(&self.minerals);
+        fall::drop_everything(&mut self.minerals, floating, on_landing);
+        self.all_stands = true;
     }
 
     /// Makes a throw, and returns what it hit.
@@ -83,9 +95,8 @@ impl Solver {
         on_landing: impl FnMut(Landing<'_>),
     ) -> Option<Pos> {
         let hit = self.break_first_mineral(side, self.minerals.height - height);
-        if !std::mem::replace(&mut self.all_stands, true) {
-            let floating = floating::floating(&self.minerals);
-            fall::drop_everything(&mut self.minerals, floating, on_landing);
+        if !self.all_stands {
+            self.settle(on_landing);
         } else if let Some(hole) = hit.and_then(|hit| Hole::between_sides(hit, &self.minerals)) {
             let race = self.race.get_or_insert_with(|| Race::new(&self.minerals));
             let loose = race.loosened_by(hole, &self.minerals);
@@ -104,4 +115,10 @@ impl Solver {
         self.minerals.words[index] ^= 1 << bit;
         Some(self.minerals.pos(index, bit))
     }
+}
+
+/// In the order of their landing, and then in reading order.
+fn in_order(mut falls: Vec<Fall>) -> Vec<Fall> {
+    falls.sort_unstable_by_key(|fall| (fall.rows(), fall.start()));
+    falls
 }

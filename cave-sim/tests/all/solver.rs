@@ -119,3 +119,34 @@ proptest! {
         agrees(&drawn(15, width, &heights, columns))?;
     }
 }
+
+proptest! {
+    #[test]
+    fn to_settle_is_to_throw_a_stick_that_misses(game in games(1..9, 1..9)) {
+        let (board, mut settled) = (game.board(), game.cave().clone());
+        let falls = settled.settle();
+        let taller = |board: &Board<Cell>| {
+            let cell = |pos: Pos| pos.step(Direction::Up).map_or(Cell::Empty, |pos| board[pos]);
+            Cave::new(Board::from_fn(board.height() + 1, board.width(), cell)).unwrap()
+        };
+        let miss = Game::new(taller(board), [board.height() + 1])?;
+        prop_assert_eq!(taller(settled.board()), reference::solve(&miss));
+        prop_assert_eq!((falls.len(), settled.floating()), (reference::throws(&miss)[0].falls().len(), None));
+    }
+
+    #[test]
+    fn the_cells_of_the_falls_are_all_that_a_throw_moves(game in games(1..9, 1..9)) {
+        let mut cave = game.cave().clone();
+        for (side, height) in game.throws() {
+            let before = cave.clone();
+            let (throw, mut replayed) = (cave.throw(side, height)?, before.board().clone());
+            let clusters: Vec<_> = throw.falls().iter().map(|fall| (fall, fall.cells(&before, throw.hit()))).collect();
+            clusters.iter().flat_map(|(_, cells)| cells).chain(&throw.hit()).for_each(|&pos| replayed[pos] = Cell::Empty);
+            for (fall, cells) in clusters {
+                prop_assert_eq!((cells.len(), cells[0]), (fall.size(), fall.start()));
+                cells.iter().for_each(|pos| replayed[(pos.row + fall.rows(), pos.col)] = Cell::Mineral);
+            }
+            prop_assert_eq!(&replayed, cave.board());
+        }
+    }
+}

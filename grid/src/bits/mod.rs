@@ -14,10 +14,10 @@
 //! So the words around any cell are at ±1 and ±`stride`, and a fill needs no test for the edges.
 
 mod fill;
+mod operators;
 pub mod word;
 
 use std::fmt;
-use std::ops::{BitAndAssign, BitOrAssign, SubAssign};
 
 pub(crate) use word::{ones, pack, pack_pairs, unpack};
 
@@ -25,8 +25,8 @@ use crate::{Board, Connectivity, Direction, Pos};
 
 /// A set of cells of a board, one bit for each, which fills and shifts 64 cells at a time.
 ///
-/// `&=`, `|=` and `-=` are intersection, union and difference. They panic if the boards differ in
-/// size.
+/// `&`, `|` and `-` are intersection, union and difference, and `!` is the complement. They take boards
+/// or references, and the first three panic if the boards differ in size.
 ///
 /// ```
 /// use puzzle_grid::{BitBoard, Board, Connectivity, Direction, Pos};
@@ -36,6 +36,8 @@ use crate::{Board, Connectivity, Direction, Pos};
 /// let island = land.flood([Pos::new(0, 0)], Connectivity::Four);
 /// assert_eq!(island.to_string(), "##..\n.#..");
 /// assert_eq!(island.shifted(Direction::Right).to_string(), ".##.\n..#.");
+/// assert_eq!((&land & !&island).to_string(), "...#\n...#");
+/// assert_eq!((island | !land).to_string(), "###.\n###.");
 /// # Ok::<(), puzzle_grid::ShapeError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -160,9 +162,15 @@ impl BitBoard {
                     Direction::Left => words[index] >> 1 | words[index + 1] << 63,
                 };
             }
-            target[stride - 1] &= (1 << (self.width % 64)) - 1;
         }
+        shifted.clear_spare_bits();
         shifted
+    }
+
+    /// Clears the bits past the last column, which must always be zero.
+    fn clear_spare_bits(&mut self) {
+        let (last, columns) = (self.stride - 1, (1 << (self.width % 64)) - 1);
+        self.rows_mut().for_each(|row| row[last] &= columns);
     }
 
     /// The index of the word that holds `pos`, and its bit there, if it is on the board.
@@ -174,32 +182,6 @@ impl BitBoard {
 
     fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
         self.words.chunks_mut(self.stride).skip(1).take(self.height)
-    }
-
-    #[track_caller]
-    fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
-        assert_eq!((self.height, self.width), (other.height, other.width), "the sizes differ");
-        for (word, &other) in self.words.iter_mut().zip(&other.words) {
-            *word = operation(*word, other);
-        }
-    }
-}
-
-impl BitAndAssign<&Self> for BitBoard {
-    fn bitand_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a & b);
-    }
-}
-
-impl BitOrAssign<&Self> for BitBoard {
-    fn bitor_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a | b);
-    }
-}
-
-impl SubAssign<&Self> for BitBoard {
-    fn sub_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a & !b);
     }
 }
 

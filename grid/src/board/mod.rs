@@ -4,7 +4,9 @@
 //! strides. A [`Board`] is always row-major, so that its rows are plain slices, and equal boards
 //! have equal hashes however they were made.
 
+mod change;
 mod convert;
+mod iter;
 mod walk;
 
 use std::ops::{Index, IndexMut};
@@ -12,7 +14,7 @@ use std::ops::{Index, IndexMut};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2};
 
 use crate::Pos;
-pub use walk::{Iter, IterMut};
+pub use iter::{Iter, IterMut};
 
 /// A rectangle of cells, stored row by row. It may have no rows, or no columns.
 ///
@@ -149,13 +151,20 @@ impl<T> Board<T> {
         self.array.ncols()
     }
 
-    /// Whether `pos` is on the board.
+    /// Whether `pos` is on the board. For a row and a column, write `board.contains((1, 2).into())`.
     #[doc(alias("within_bounds", "is_inside", "in_bounds"))]
     pub fn contains(&self, pos: Pos) -> bool {
         pos.row < self.height() && pos.col < self.width()
     }
 
-    /// The cell at `pos`, if that is on the board.
+    /// The cell at `pos`, if that is on the board. A `(row, column)` becomes a [`Pos`] by `into`:
+    ///
+    /// ```
+    /// # use puzzle_grid::Board;
+    /// let board = Board::from([[1, 2], [3, 4]]);
+    /// assert_eq!(board.get((1, 0).into()), Some(&3));
+    /// assert!(!board.contains((2, 0).into()));
+    /// ```
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.array.get((pos.row, pos.col))
     }
@@ -172,7 +181,7 @@ impl<T> Board<T> {
     }
 
     /// All cells, to change, in reading order.
-    #[doc(alias("values_mut", "fill"))]
+    #[doc(alias("values_mut"))]
     pub fn cells_mut(&mut self) -> &mut [T] {
         self.array.as_slice_mut().unwrap_or_else(|| unreachable!("a board is row-major"))
     }
@@ -205,7 +214,7 @@ impl<T> Board<T> {
     pub fn positions_where(
         &self,
         mut is_wanted: impl FnMut(&T) -> bool,
-    ) -> impl Iterator<Item = Pos> {
+    ) -> impl DoubleEndedIterator<Item = Pos> {
         self.iter().filter(move |(_, cell)| is_wanted(cell)).map(|(pos, _)| pos)
     }
 
@@ -222,10 +231,7 @@ impl<T> Board<T> {
     /// If either is outside the board.
     #[track_caller]
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) {
-        let (a, b) = (a.into(), b.into());
-        if let Some(&pos) = [a, b].iter().find(|&&pos| !self.contains(pos)) {
-            Self::outside(pos, self.array.dim());
-        }
+        let (a, b) = (self.checked(a), self.checked(b));
         self.array.swap((a.row, a.col), (b.row, b.col));
     }
 
@@ -245,6 +251,16 @@ impl<T> Board<T> {
     /// The board as a mutable ndarray view.
     pub fn view_mut(&mut self) -> ArrayViewMut2<'_, T> {
         self.array.view_mut()
+    }
+
+    /// `pos`, which must be on the board.
+    #[track_caller]
+    fn checked(&self, pos: impl Into<Pos>) -> Pos {
+        let pos = pos.into();
+        if !self.contains(pos) {
+            Self::outside(pos, self.array.dim());
+        }
+        pos
     }
 
     #[cold]

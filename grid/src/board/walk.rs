@@ -1,13 +1,12 @@
 //! Ways through a board: by rows, by columns, cell by cell, and out from a cell.
 
-use std::iter::{FusedIterator, successors};
+use std::iter::successors;
 use std::ops::Range;
-use std::slice;
 
-use itertools::Itertools;
-use ndarray::ArrayView1;
+use ndarray::{ArrayView1, ArrayViewMut1};
 
 use super::Board;
+use super::iter::{Cursor, Iter, IterMut};
 use crate::{Connectivity, Direction, Pos};
 
 impl<T> Board<T> {
@@ -16,6 +15,21 @@ impl<T> Board<T> {
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
         let (cells, width) = (self.cells(), self.width());
         (0..self.height()).map(move |row| &cells[row * width..][..width])
+    }
+
+    /// The rows, to change, from the top.
+    ///
+    /// ```
+    /// # use puzzle_grid::Board;
+    /// let mut board = Board::from([[3, 1, 2], [6, 5, 4]]);
+    /// for row in board.rows_mut() {
+    ///     row.sort();
+    /// }
+    /// assert_eq!(board, Board::from([[1, 2, 3], [4, 5, 6]]));
+    /// ```
+    #[doc(alias("iter_rows_mut"))]
+    pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
+        self.array.outer_iter_mut().map(|row| row.into_slice().unwrap_or_default())
     }
 
     /// The row at `index`, from the top.
@@ -70,9 +84,32 @@ impl<T> Board<T> {
     #[doc(alias("col", "iter_col"))]
     #[track_caller]
     pub fn column(&self, index: usize) -> ArrayView1<'_, T> {
+        self.check_column(index);
+        self.array.column(index)
+    }
+
+    /// The column at `index`, to change. It has `fill`, `swap`, `iter_mut` and indexing.
+    ///
+    /// ```
+    /// # use puzzle_grid::Board;
+    /// let mut board = Board::from([[1, 2], [3, 4]]);
+    /// board.column_mut(1).fill(0);
+    /// assert_eq!(board, Board::from([[1, 0], [3, 0]]));
+    /// ```
+    ///
+    /// # Panics
+    /// If there is no such column.
+    #[doc(alias("col_mut", "iter_col_mut"))]
+    #[track_caller]
+    pub fn column_mut(&mut self, index: usize) -> ArrayViewMut1<'_, T> {
+        self.check_column(index);
+        self.array.column_mut(index)
+    }
+
+    #[track_caller]
+    fn check_column(&self, index: usize) {
         let (height, width) = self.array.dim();
         assert!(index < width, "column {index} is outside a {height}×{width} board");
-        self.array.column(index)
     }
 
     /// The columns, from the left.
@@ -90,15 +127,24 @@ impl<T> Board<T> {
     }
 
     /// Every position, in reading order. The iterator does not borrow the board.
+    ///
+    /// ```
+    /// # use puzzle_grid::{Board, Pos};
+    /// let board = Board::filled(2, 3, 0);
+    /// assert_eq!(board.positions().len(), 6);
+    /// assert_eq!(board.positions().next_back(), Some(Pos::new(1, 2)));
+    /// ```
     #[doc(alias("keys", "indices"))]
-    pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
-        (0..self.height()).cartesian_product(0..self.width()).map(|(row, col)| Pos { row, col })
+    pub fn positions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + Clone + use<T> {
+        Cursor::over(self)
     }
 
     /// Every cell with its position, in reading order, as `for (pos, cell) in &board` gives them.
     /// For the cells alone, see [`Board::cells`].
     #[doc(alias("items", "indexed_iter"))]
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+    pub fn iter(&self) -> Iter<'_, T> {
         self.into_iter()
     }
 
@@ -123,10 +169,35 @@ impl<T> Board<T> {
         pos.step(direction).filter(|&next| self.contains(next))
     }
 
+    /// The position one `step` from `pos` on a board whose opposite edges are joined. The `step` is a
+    /// [`Direction`], or any number of rows down and columns right.
+    ///
+    /// ```
+    /// # use puzzle_grid::{Board, Direction, Pos};
+    /// let board = Board::filled(3, 4, 0);
+    /// assert_eq!(board.step_wrapping((0, 1), Direction::Up), Pos::new(2, 1));
+    /// assert_eq!(board.step_wrapping((0, 1), (7, -2)), Pos::new(1, 3));
+    /// ```
+    ///
+    /// # Panics
+    /// If `pos` is outside the board.
+    #[doc(alias("torus", "wrap", "wrapping_step"))]
+    #[track_caller]
+    pub fn step_wrapping(&self, pos: impl Into<Pos>, step: impl Into<(isize, isize)>) -> Pos {
+        let (pos, (rows, cols)) = (self.checked(pos), step.into());
+        let wrapped = |from: usize, by: isize, len: usize| {
+            (from + by.rem_euclid(len.cast_signed()).cast_unsigned()) % len
+        };
+        Pos::new(wrapped(pos.row, rows, self.height()), wrapped(pos.col, cols, self.width()))
+    }
+
     /// The positions that share an edge with `pos`, each with its direction, clockwise from up.
     /// The iterator does not borrow the board. For diagonal neighbours too, see [`Board::around`].
     #[doc(alias("neighbors"))]
-    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = (Direction, Pos)> + Clone + use<T> {
+    pub fn neighbours(
+        &self,
+        pos: Pos,
+    ) -> impl DoubleEndedIterator<Item = (Direction, Pos)> + Clone + use<T> {
         let (height, width) = self.array.dim();
         let around = Direction::ALL.into_iter().filter_map(move |way| Some((way, pos.step(way)?)));
         around.filter(move |(_, next)| next.row < height && next.col < width)
@@ -147,7 +218,7 @@ impl<T> Board<T> {
         &self,
         pos: Pos,
         connectivity: Connectivity,
-    ) -> impl Iterator<Item = Pos> + Clone + use<T> {
+    ) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
         let (height, width) = self.array.dim();
         let around =
             connectivity.offsets().iter().filter_map(move |&(rows, cols)| pos.offset(rows, cols));
@@ -176,53 +247,4 @@ impl<T> Board<T> {
         let line = successors(pos.offset(rows, cols), move |pos| pos.offset(rows, cols));
         line.take_while(move |next| *next != pos && next.row < height && next.col < width)
     }
-}
-
-/// Defines an iterator that pairs each cell of a slice with its position.
-macro_rules! with_positions {
-    ($(#[$doc:meta])* $name:ident, $board:ty, $cell:ty, $cells:ident, $iter:ident) => {
-        $(#[$doc])*
-        #[derive(Debug)]
-        pub struct $name<'a, T> {
-            cells: slice::$name<'a, T>,
-            next: Pos,
-            width: usize,
-        }
-
-        impl<'a, T> IntoIterator for $board {
-            type Item = (Pos, $cell);
-            type IntoIter = $name<'a, T>;
-
-            fn into_iter(self) -> $name<'a, T> {
-                $name { width: self.width(), next: Pos::default(), cells: self.$cells().$iter() }
-            }
-        }
-
-        impl<'a, T> Iterator for $name<'a, T> {
-            type Item = (Pos, $cell);
-
-            fn next(&mut self) -> Option<Self::Item> {
-                let (cell, pos @ Pos { row, col }) = (self.cells.next()?, self.next);
-                self.next = if col + 1 == self.width { Pos::new(row + 1, 0) } else { Pos::new(row, col + 1) };
-                Some((pos, cell))
-            }
-
-            fn size_hint(&self) -> (usize, Option<usize>) {
-                self.cells.size_hint()
-            }
-        }
-
-        impl<T> ExactSizeIterator for $name<'_, T> {}
-        impl<T> FusedIterator for $name<'_, T> {}
-    };
-}
-
-with_positions! {
-    /// The cells of a [`Board`] with their positions. See [`Board::iter_mut`] for an example.
-    Iter, &'a Board<T>, &'a T, cells, iter
-}
-
-with_positions! {
-    /// The same, to change. [`Board::iter_mut`] makes it.
-    IterMut, &'a mut Board<T>, &'a mut T, cells_mut, iter_mut
 }

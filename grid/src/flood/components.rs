@@ -1,6 +1,8 @@
 //! The result of labelling a board.
 
 use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::Range;
 
 use super::runs::Runs;
 use crate::bits::unpack;
@@ -41,9 +43,9 @@ impl Components {
         self.extents.is_empty()
     }
 
-    /// Each component in turn.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Component<'_>> + ExactSizeIterator {
-        (0..self.len()).map(|index| Component { all: self, index })
+    /// Each component in turn, as `for component in &components` gives them.
+    pub fn iter(&self) -> ComponentsIter<'_> {
+        ComponentsIter { all: self, indexes: 0..self.len() }
     }
 
     /// The component whose [`index`](Component::index) this is, if there is one.
@@ -83,6 +85,54 @@ impl Components {
     }
 }
 
+/// An iterator over [`Components`].
+///
+/// ```
+/// # use puzzle_grid::{Board, Connectivity};
+/// let map: Board<char> = "##.#".parse()?;
+/// let mut land = 0;
+/// for island in &map.components(Connectivity::Four, |a, b| *a == '#' && *b == '#') {
+///     land += island.size();
+/// }
+/// assert_eq!(land, 3);
+/// # Ok::<(), puzzle_grid::ShapeError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ComponentsIter<'a> {
+    all: &'a Components,
+    indexes: Range<usize>,
+}
+
+impl<'a> IntoIterator for &'a Components {
+    type Item = Component<'a>;
+    type IntoIter = ComponentsIter<'a>;
+
+    fn into_iter(self) -> ComponentsIter<'a> {
+        self.iter()
+    }
+}
+
+impl<'a> Iterator for ComponentsIter<'a> {
+    type Item = Component<'a>;
+
+    fn next(&mut self) -> Option<Component<'a>> {
+        self.all.get(self.indexes.next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indexes.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for ComponentsIter<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.all.get(self.indexes.next_back()?)
+    }
+}
+
+impl ExactSizeIterator for ComponentsIter<'_> {}
+impl FusedIterator for ComponentsIter<'_> {}
+
 /// One of a board's [`Components`].
 #[derive(Clone, Copy)]
 pub struct Component<'a> {
@@ -114,7 +164,7 @@ impl<'a> Component<'a> {
     }
 
     /// Its cells in reading order. This takes time in proportion to the area of its bounds.
-    pub fn cells(self) -> impl Iterator<Item = Pos> + use<'a> {
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<'a> {
         self.bounds().positions().filter(move |&pos| self.contains(pos))
     }
 

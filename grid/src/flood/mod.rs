@@ -2,12 +2,13 @@
 //!
 //! Nothing here recurses, so a path that winds through millions of cells needs no deep stack.
 
+mod cheapest;
 mod components;
 mod label;
 mod runs;
 mod search;
 
-pub use components::{Component, Components};
+pub use components::{Component, Components, ComponentsIter};
 
 use crate::{Board, Connectivity, Pos};
 
@@ -29,10 +30,16 @@ impl<T> Board<T> {
         &self,
         starts: impl IntoIterator<Item = Pos>,
         connectivity: Connectivity,
-        passes: impl FnMut(&T, &T) -> bool,
+        mut passes: impl FnMut(&T, &T) -> bool,
     ) -> Vec<Pos> {
         let mut reached = Vec::new();
-        self.breadth_first(starts, connectivity, passes, None, |pos, _| reached.push(pos));
+        self.breadth_first(
+            starts,
+            connectivity,
+            |(_, from), (_, to)| passes(from, to),
+            None,
+            |pos, _| reached.push(pos),
+        );
         reached
     }
 

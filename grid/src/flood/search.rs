@@ -12,32 +12,68 @@ impl<T> Board<T> {
     /// For each cell, the fewest steps to it from any of `starts`, or `None` if it cannot be reached.
     /// A step from one cell to the next can be made if `passes(from, to)`. A start is 0 steps away
     /// whatever it holds, and one that is off the board is left out. [`Board::positions_where`]
-    /// has an example with several.
+    /// has an example with several. A `(row, column)` becomes a start by `into`.
     ///
     /// ```
-    /// use puzzle_grid::{Board, Connectivity, Pos};
+    /// use puzzle_grid::{Board, Connectivity};
     ///
     /// let maze: Board<char> = "..#.\n#.#.\n#...".parse()?;
-    /// let far = maze.distances([Pos::from((0, 0))], Connectivity::Four, |_from, to| *to == '.');
+    /// let far = maze.distances([(0, 0).into()], Connectivity::Four, |_from, to| *to == '.');
     /// assert_eq!((far[(0, 3)], far[(0, 2)]), (Some(7), None));
     /// # Ok::<(), puzzle_grid::ShapeError>(())
     /// ```
     ///
     /// # Panics
     /// If a distance is more than `u32::MAX`.
-    #[doc(alias("bfs", "breadth_first_search", "dijkstra_all"))]
+    #[doc(alias("bfs", "breadth_first_search"))]
     pub fn distances(
         &self,
         starts: impl IntoIterator<Item = Pos>,
         connectivity: Connectivity,
-        passes: impl FnMut(&T, &T) -> bool,
+        mut passes: impl FnMut(&T, &T) -> bool,
     ) -> Board<Option<u32>> {
-        let one_more = |_, from: Option<(Pos, u32)>| from.map_or(0, |(_, far)| far.strict_add(1));
-        self.breadth_first(starts, connectivity, passes, None, one_more)
+        self.breadth_first(
+            starts,
+            connectivity,
+            |(_, from), (_, to)| passes(from, to),
+            None,
+            one_more,
+        )
+    }
+
+    /// As [`Board::distances`], but `passes` is given the two positions of a step, and not their cells.
+    /// Each start is a [`Pos`] or a `(row, column)`.
+    ///
+    /// ```
+    /// use puzzle_grid::{Board, Connectivity};
+    ///
+    /// // Never upward.
+    /// let maze: Board<char> = ".#.\n...".parse()?;
+    /// let far = maze.distances_by([(0, 0)], Connectivity::Four, |from, to| to.row >= from.row && maze[to] == '.');
+    /// assert_eq!((far[(1, 2)], far[(0, 2)]), (Some(3), None));
+    /// # Ok::<(), puzzle_grid::ShapeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If a distance is more than `u32::MAX`.
+    pub fn distances_by(
+        &self,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
+        connectivity: Connectivity,
+        mut passes: impl FnMut(Pos, Pos) -> bool,
+    ) -> Board<Option<u32>> {
+        let starts = starts.into_iter().map(Into::into);
+        self.breadth_first(
+            starts,
+            connectivity,
+            |(from, _), (to, _)| passes(from, to),
+            None,
+            one_more,
+        )
     }
 
     /// A shortest path from any of `starts` to `goal`, with both its ends, or `None` if there is
-    /// none. The steps are as for [`Board::distances`].
+    /// none. The steps are as for [`Board::distances`]. If they have costs, see [`Board::cheapest_path`].
     ///
     /// ```
     /// use puzzle_grid::{Board, Connectivity, Pos};
@@ -48,20 +84,26 @@ impl<T> Board<T> {
     /// assert_eq!(path, Some(vec![start, Pos::new(1, 0), goal]));
     /// # Ok::<(), puzzle_grid::ShapeError>(())
     /// ```
-    #[doc(alias("bfs", "path", "astar", "dijkstra"))]
+    #[doc(alias("bfs", "path"))]
     pub fn shortest_path(
         &self,
         starts: impl IntoIterator<Item = Pos>,
         goal: Pos,
         connectivity: Connectivity,
-        passes: impl FnMut(&T, &T) -> bool,
+        mut passes: impl FnMut(&T, &T) -> bool,
     ) -> Option<Vec<Pos>> {
         // Each cell holds the step back toward a start, in two bytes. A start's is to itself.
         let step_back = |to: Pos, from: Option<(Pos, _)>| {
             let from = from.map_or(to, |(from, _)| from);
             (from.row.cmp(&to.row), from.col.cmp(&to.col))
         };
-        let back = self.breadth_first(starts, connectivity, passes, Some(goal), step_back);
+        let back = self.breadth_first(
+            starts,
+            connectivity,
+            |(_, from), (_, to)| passes(from, to),
+            Some(goal),
+            step_back,
+        );
         back.get(goal)?.as_ref()?;
         let before = |&pos: &Pos| {
             let (rows, cols) = back[pos]?;
@@ -78,7 +120,7 @@ impl<T> Board<T> {
         &self,
         starts: impl IntoIterator<Item = Pos>,
         connectivity: Connectivity,
-        mut passes: impl FnMut(&T, &T) -> bool,
+        mut passes: impl FnMut((Pos, &T), (Pos, &T)) -> bool,
         goal: Option<Pos>,
         mut mark: impl FnMut(Pos, Option<(Pos, M)>) -> M,
     ) -> Board<Option<M>> {
@@ -103,7 +145,7 @@ impl<T> Board<T> {
                 );
                 if to.row < height && to.col < width {
                     let index = to.row * width + to.col;
-                    if marks[index].is_none() && passes(from_cell, &cells[index]) {
+                    if marks[index].is_none() && passes((from, from_cell), (to, &cells[index])) {
                         queue.push_back((
                             to,
                             *marks[index].insert(mark(to, Some((from, from_mark)))),
@@ -119,4 +161,9 @@ impl<T> Board<T> {
         }
         board
     }
+}
+
+/// The distance of a cell, given the one that it is reached `from`.
+fn one_more(_: Pos, from: Option<(Pos, u32)>) -> u32 {
+    from.map_or(0, |(_, far)| far.strict_add(1))
 }

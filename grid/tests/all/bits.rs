@@ -86,3 +86,18 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #[test]
+    fn operators_work_cell_by_cell(board in boards()) {
+        let other = board.transformed(puzzle_grid::Symmetry::RotateHalf);
+        let plain = |op: fn(bool, bool) -> bool| {
+            packed(&Board::from_fn(board.height(), board.width(), |pos| op(board[pos], other[pos])))
+        };
+        let (a, b) = (packed(&board), packed(&other));
+        prop_assert_eq!(&a & &b, plain(|a, b| a & b));
+        prop_assert_eq!(a.clone() | &b, plain(|a, b| a | b));
+        prop_assert_eq!(&a - b, plain(|a, b| a & !b));
+        prop_assert_eq!(!a, plain(|a, _| !a));
+    }
+}

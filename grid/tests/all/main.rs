@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+mod change;
 mod flood;
 mod pasted_text;
 mod scene;

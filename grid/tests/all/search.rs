@@ -86,3 +86,41 @@ proptest! {
 fn a_column_past_the_edge_does_not_wrap_into_the_next_row() {
     Board::filled(2, 2, 0).swap((0, 2), (0, 0));
 }
+
+proptest! {
+    /// The state is the heading. A turn costs 3 more, a cell costs its number, and a 4 is a wall.
+    #[test]
+    fn the_cheapest_path_is_what_relaxing_every_step_again_and_again_finds(cells in vec(0..5_u64, 20)) {
+        use puzzle_grid::Direction;
+        let (board, goal) = (Board::from_cells(4, 5, cells).unwrap(), Pos::new(3, 4));
+        let step = |&heading: &Direction, way, to: Pos| (board[to] < 4).then(|| (way, board[to] + 3 * u64::from(way != heading)));
+        let mut costs = std::collections::BTreeMap::from([((Pos::new(0, 0), Direction::Right), 0)]);
+        for _ in 0..80 {
+            for ((from, heading), cost) in costs.clone() {
+                for (way, to) in board.neighbours(from) {
+                    if let Some((_, more)) = step(&heading, way, to) {
+                        let known = costs.entry((to, way)).or_insert(u64::MAX);
+                        *known = (cost + more).min(*known);
+                    }
+                }
+            }
+        }
+        let plain = Direction::ALL.iter().filter_map(|&way| costs.get(&(goal, way)).copied()).min();
+        let found = board.cheapest_path([((0, 0), Direction::Right)], |pos, _| pos == goal, step);
+        prop_assert_eq!(found.as_ref().map(|(_, cost)| *cost), plain);
+        if let Some((path, cost)) = found {
+            let walked = path.array_windows().fold((Direction::Right, 0), |(heading, cost), &[from, to]| {
+                let (way, _) = board.neighbours(from).find(|&(_, next)| next == to).unwrap();
+                (way, cost + step(&heading, way, to).unwrap().1)
+            });
+            prop_assert_eq!((path[0], path[path.len() - 1], walked.1), (Pos::new(0, 0), goal, cost));
+        }
+    }
+
+    #[test]
+    fn a_step_can_be_tested_by_its_positions(cells in vec(0..4_u8, 20)) {
+        let board = Board::from_cells(4, 5, cells).unwrap();
+        let by_positions = board.distances_by([(0, 0)], Eight, |from, to| passes(&board[from], &board[to]));
+        prop_assert_eq!(by_positions, plain_distances(&board, &[Pos::new(0, 0)], Eight));
+    }
+}

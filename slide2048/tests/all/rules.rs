@@ -145,3 +145,14 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #[test]
+    fn what_a_move_would_do_is_what_it_does(game in games(1..7)) {
+        for direction in Direction::ALL {
+            let mut after = game.clone();
+            let score = after.slide(direction).score();
+            prop_assert_eq!((game.can_slide(direction), game.score(direction)), (after != game, score));
+        }
+    }
+}

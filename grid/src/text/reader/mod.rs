@@ -14,6 +14,19 @@ use crate::wording::refusals::{self, Last};
 /// Reads `text` by `grammar`. Tokens must be separated by spaces or tabs, and be on the lines where
 /// the grammar expects them. Blank lines and any kind of line end are allowed.
 ///
+/// A closure that uses `?` must name its error, or the compiler cannot tell which is meant (E0282, E0283):
+///
+/// ```
+/// use puzzle_grid::text::{self, read_strict};
+///
+/// let area = read_strict("2 3", |reader| -> Result<u32, text::Error> {
+///     let height: u32 = reader.number("the height", 1..=9)?;
+///     Ok(height * reader.number::<u32>("the width", 1..=9)?)
+/// })?;
+/// assert_eq!(area, 6);
+/// # Ok::<(), text::Error>(())
+/// ```
+///
 /// # Errors
 /// If `grammar` fails, or if anything follows it.
 pub fn read_strict<T, E: From<Error>>(
