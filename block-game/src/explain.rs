@@ -117,15 +117,15 @@ fn obstacle(&Stuck { block, gap, blocker, reason }: &Stuck, game: &Game) -> Step
     let caption = match reason {
         Reason::Shape => tr!(
             "Block {id} stays: its own shape covers its gap at {cell}.",
-            "{id}번 블록은 남습니다. 채워야 할 {cell}의 위를 자기 자신이 덮고 있습니다."
+            "{id}번 블록은 남습니다. {cell}은 이 블록에 가려 채울 수 없습니다."
         ),
         Reason::Covered { by } if blocker == gap => tr!(
             "Block {id} stays: block {by} fills its gap at {cell}.",
-            "{id}번 블록은 남습니다. 채워야 할 {cell}을 {by}번 블록이 차지하고 있습니다."
+            "{id}번 블록은 남습니다. {cell}은 {by}번 블록이 차지하고 있어 채울 수 없습니다."
         ),
         Reason::Covered { by } => tr!(
             "Block {id} stays: block {by} covers its gap at {cell}.",
-            "{id}번 블록은 남습니다. 채워야 할 {cell}의 위를 {by}번 블록이 덮고 있습니다."
+            "{id}번 블록은 남습니다. {cell}은 {by}번 블록에 가려 채울 수 없습니다."
         ),
     };
     let in_the_way = match game.block_at(blocker).filter(|_| reason != Reason::Shape) {

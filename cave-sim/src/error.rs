@@ -1,7 +1,7 @@
 //! Why a cave or a throw was refused.
 
 use grid::text::{self, Diagnostic, Place};
-use grid::{Pos, tr};
+use grid::{Pos, lang, tr};
 
 use crate::{MAX_SIDE, MAX_THROWS};
 
@@ -47,10 +47,10 @@ pub enum Error {
 }
 
 fn wrong_height(index: Option<usize>, height: usize, cave_height: usize) -> String {
-    match index.map(|index| index + 1) {
-        Some(number) => tr!(
+    match index.map(|index| (index + 1, lang::ordinal(index + 1))) {
+        Some((number, nth)) => tr!(
             "throw {number} has height {height}, in a cave {cave_height} high",
-            "동굴의 높이는 {cave_height}인데 {number}번째 막대의 높이가 {height}입니다"
+            "동굴의 높이는 {cave_height}인데 {nth} 막대의 높이가 {height}입니다"
         ),
         None => format!("the throw has height {height}, in a cave {cave_height} high"),
     }

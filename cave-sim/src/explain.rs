@@ -58,9 +58,10 @@ impl Steps {
             self.answer.board().cells().iter().filter(|&&cell| cell == Cell::Mineral).count();
         let ((rows, cols), count) = (size, self.throws.len());
         let (throws, minerals) = (counted(count, "throw"), counted(left, "mineral"));
+        let times = lang::times(count);
         let title = tr!(
             "Falling minerals: {throws} into a cave {rows} high and {cols} wide",
-            "미네랄: {rows}행 {cols}열 동굴에 막대를 {count}번 던집니다"
+            "미네랄: {rows}행 {cols}열 동굴에 막대를 {times} 던집니다"
         );
         Scene::new(title, board.map(|&cell| u64::from(cell == Cell::Mineral)), steps)
             .with_labels(|_| Cell::Mineral.to_string())
@@ -134,14 +135,15 @@ fn clusters(throw: &Throw, solver: &mut Solver) -> (Groups, Vec<(Fall, Pos)>) {
 
 fn caption(number: usize, Throw { side, height, hit, falls }: &Throw) -> String {
     let from = if *side == Side::Left { "왼쪽" } else { "오른쪽" };
+    let (nth, level) = (lang::ordinal(number), lang::toward(*height));
     let mut caption = match hit.map(lang::cell) {
         Some(cell) => tr!(
             "Throw {number}, from the {side} at height {height}, breaks the mineral at {cell}.",
-            "{number}번째 막대가 {from}에서 {height} 높이로 날아와 {cell}의 미네랄을 부숩니다."
+            "{nth} 막대를 {from}에서 높이 {level} 던져 {cell}의 미네랄을 부숩니다."
         ),
         None => tr!(
             "Throw {number}, from the {side} at height {height}, misses.",
-            "{number}번째 막대가 {from}에서 {height} 높이로 날아오지만 아무것도 맞히지 못합니다."
+            "{nth} 막대를 {from}에서 높이 {level} 던지지만 아무것도 맞히지 못합니다."
         ),
     };
     for fall in falls.iter().take(MAX_FALLS_DESCRIBED) {

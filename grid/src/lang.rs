@@ -63,6 +63,25 @@ pub fn object(word: impl Display) -> String {
     with_particle(word.to_string(), '을', '를')
 }
 
+/// `number` as where something goes in a Korean sentence: `3으로`, `2로`.
+pub fn toward(number: usize) -> String {
+    // 1, 7 and 8 end in ㄹ, which this particle treats as a vowel.
+    format!("{number}{}", if matches!(number % 10, 0 | 3 | 6) { "으로" } else { "로" })
+}
+
+/// `첫 번째`, `두 번째`, and from five on, `5번째`.
+pub fn ordinal(number: usize) -> String {
+    if number == 1 { "첫 번째".to_owned() } else { times(number) + "째" }
+}
+
+/// `한 번`, `두 번`, and from five on, `5번`. With a small digit, `1번` reads as "number 1".
+pub fn times(count: usize) -> String {
+    match ["한", "두", "세", "네"].get(count.wrapping_sub(1)) {
+        Some(word) => format!("{word} 번"),
+        None => format!("{count}번"),
+    }
+}
+
 /// A particle has one form after a consonant and another after a vowel. A number is read aloud as
 /// ending in its last digit, or in a power of ten such as 십 or 백 if that is 0.
 fn with_particle(mut word: String, after_consonant: char, after_vowel: char) -> String {
@@ -87,5 +106,15 @@ mod tests {
         assert_eq!((0..=10).map(subject).join(" "), "0이 1이 2가 3이 4가 5가 6이 7이 8이 9가 10이");
         assert_eq!([512, 2048].map(object), ["512를", "2048을"]);
         assert_eq!(["블록", "높이", "칸"].map(subject), ["블록이", "높이가", "칸이"]);
+        assert_eq!(
+            [1, 2, 3, 6, 7, 10].map(toward),
+            ["1로", "2로", "3으로", "6으로", "7로", "10으로"]
+        );
+    }
+
+    #[test]
+    fn small_counts_are_words() {
+        assert_eq!([0, 1, 4, 5].map(times), ["0번", "한 번", "네 번", "5번"]);
+        assert_eq!([1, 2, 12].map(ordinal), ["첫 번째", "두 번째", "12번째"]);
     }
 }

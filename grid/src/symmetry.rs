@@ -134,10 +134,7 @@ impl Symmetry {
         })
     }
 
-    fn restride<S: ndarray::RawData>(
-        self,
-        mut view: ndarray::ArrayBase<S, ndarray::Ix2>,
-    ) -> ndarray::ArrayBase<S, ndarray::Ix2> {
+    fn restride<S: RawData>(self, mut view: ArrayBase<S, Ix2>) -> ArrayBase<S, Ix2> {
         let parts = self.parts();
         if parts.transpose {
             view.swap_axes(0, 1);

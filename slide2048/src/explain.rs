@@ -7,7 +7,7 @@
 
 use grid::scene::Scene;
 use grid::text::counted;
-use grid::{Direction, tr};
+use grid::{Direction, lang, tr};
 use itertools::Itertools;
 
 use crate::solver::{Found, Solver, Stopped};
@@ -119,6 +119,7 @@ impl Steps {
         let (tile, count, allowed) = (self.answer(), self.moves.len(), self.allowed);
         let (needed, most, side) =
             (counted(count, "move"), counted(allowed, "move"), self.start.board().height());
+        let times = lang::times(count);
         let conclusion = match (self.is_proved(), count) {
             (true, 0) => tr!(
                 "The answer is {tile}: no moves make a larger tile than is there now.",
@@ -126,11 +127,11 @@ impl Steps {
             ),
             (true, _) => tr!(
                 "The answer is {tile}, which takes {needed}.",
-                "정답은 {tile}이고, {count}번 이동하면 만들 수 있습니다."
+                "정답은 {tile}이고, {times} 이동하면 만들 수 있습니다."
             ),
             (false, _) => tr!(
                 "The search was stopped. The best that it found is {tile}, in {needed}.",
-                "탐색이 중단되었습니다. 그때까지 찾은 가장 큰 블록은 {tile}이고, {count}번 이동하면 만들 수 있습니다."
+                "탐색이 중단되었습니다. 그때까지 찾은 가장 큰 블록은 {tile}이고, {times} 이동하면 만들 수 있습니다."
             ),
         };
         let title = tr!(

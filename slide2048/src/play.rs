@@ -4,7 +4,7 @@ use std::fmt;
 
 use grid::scene::Scene;
 use grid::text::{Inputs, counted};
-use grid::{Direction, Puzzle, serialize_as_object, tr};
+use grid::{Direction, Puzzle, lang, serialize_as_object, tr};
 use itertools::Itertools;
 
 use crate::{Error, Game, MAX_MOVES, parse, scene};
@@ -83,14 +83,14 @@ impl Puzzle for Play {
 
     fn scene(Played { start, moves, end }: &Played) -> Scene<'_> {
         let (count, side, tile) = (moves.len(), start.board().height(), end.largest());
-        let made = counted(count, "move");
+        let (made, times) = (counted(count, "move"), lang::times(count));
         let title = tr!(
             "2048: {made} on a board of {side} by {side}",
-            "2048: {side}×{side} 보드에서 {count}번 이동합니다"
+            "2048: {side}×{side} 보드에서 {times} 이동합니다"
         );
         scene::played(title, start, moves).with_conclusion(tr!(
             "After {made}, the largest tile is {tile}.",
-            "{count}번 이동한 뒤 가장 큰 블록은 {tile}입니다."
+            "{times} 이동한 뒤 가장 큰 블록은 {tile}입니다."
         ))
     }
 

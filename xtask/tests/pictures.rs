@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::Command;
 
 use grid::scene::{Scene, Step};
 use grid::{Board, Pos};
+use itertools::{Itertools, chain};
 use puzzle_judge::find_problem;
 
 #[test]
@@ -94,6 +96,51 @@ fn each_page_plays_to_its_last_board(browser: &str) {
     let folder = tempfile::tempdir().unwrap();
     let pairs = cases.map(|(scene, last)| [page(folder.path(), scene), last.into()]);
     drive("controls.js", browser, pairs.concat());
+}
+
+/// A cave in which one throw drops three clusters, far apart.
+fn three_falls() -> cave_sim::Game {
+    let mut cave = Board::from([['.'; 100]; 100]);
+    let mut fill = |rows: RangeInclusive<usize>, cols: RangeInclusive<usize>| {
+        rows.cartesian_product(cols).for_each(|cell| cave[cell] = 'x');
+    };
+    // The stick breaks the cell where three arms meet. If one of them stood, only two could fall.
+    fill(50..=50, 20..=90);
+    fill(20..=70, 20..=20);
+    let rows = cave.rows().map(String::from_iter).join("\n");
+    format!("100 100\n{rows}\n1\n51").parse().unwrap()
+}
+
+#[test]
+#[ignore = "needs Chromium, its WebDriver server, and `npm install` in xtask/web"]
+fn every_step_keeps_its_subject_and_every_control_is_in_reach() {
+    let folder = tempfile::tempdir().unwrap();
+    let steps = three_falls().explain();
+    assert_eq!(steps.throws()[0].falls().len(), 3);
+    let largest = with_largest_scenes(|scene| page(folder.path(), scene));
+    drive("subject.js", "chromium", chain!(largest, [page(folder.path(), steps.scene())]));
+}
+
+#[test]
+#[ignore = "needs Python, Chromium, its WebDriver server, and `npm install` in xtask/web"]
+fn a_saved_page_copies_its_input_whatever_the_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        ("12100", "wrong", include_str!("../judge/examples/wrong.py"), "double-merge"),
+        ("2933", "huge", "for _ in range(3000): print('x.' * 500)", "only its start"),
+        ("2933", "empty", "", "nothing was printed"),
+        ("12100", "malformed", r"print('</script><b>\x1b[1m\n7')", "</script><b>"),
+        ("12100", "crash", "[][0]", "runtime error"),
+    ];
+    let arguments = cases.map(|(problem, name, source, text)| {
+        let file = format!("{name}.py");
+        fs::write(folder.path().join(&file), source).unwrap();
+        let mut judge = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        judge.args(["judge", problem, &file, "--save", "."]).env("PUZZLE_LANG", "en");
+        assert_eq!(judge.current_dir(&folder).output().unwrap().status.code(), Some(1));
+        [folder.path().join(format!("{problem}/{name}-1")).into(), text.into()]
+    });
+    drive("saved.js", "chromium", arguments.concat());
 }
 
 macro_rules! test_in {

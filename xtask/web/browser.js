@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { By, WebDriver } from "selenium-webdriver";
+import { By, Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -37,13 +37,19 @@ function pageIn(driver) {
     click: (selector) => find(selector).click(),
     press: (key) => driver.actions().sendKeys(key).perform(),
     text: (selector) => run((selector) => document.querySelector(selector).textContent, selector),
+    /** Presses Ctrl-V. */
+    paste: () => driver.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform(),
+    /** Saves a picture of the window, if the variable SCREENSHOTS names a folder for that. */
+    async screenshot(name) {
+      if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, await driver.takeScreenshot(), "base64");
+    },
     until: (condition, message) => driver.wait(condition, 60_000, message, 50),
 
     /** Not every browser's window can be as narrow as a phone, so the page is opened in a frame. */
     async open(file, width, height, hash = "") {
       const holder = `${file}.holder.html`;
       const style = `width: ${width}px; height: ${height}px; border: 0`;
-      writeFileSync(holder, `<body style="margin: 0"><iframe style="${style}" src="${pathToFileURL(file).href}${hash}"></iframe>`);
+      writeFileSync(holder, `<body style="margin: 0"><iframe allow="clipboard-write; clipboard-read" style="${style}" src="${pathToFileURL(file).href}${hash}"></iframe>`);
       await driver.get("about:blank");
       await driver.get(pathToFileURL(holder).href);
       await driver.switchTo().frame(0);

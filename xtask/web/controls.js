@@ -11,7 +11,7 @@ async function check(page, file, lastBoard) {
   const last = await page.run(() => document.querySelectorAll("#steps a").length - 1);
   const picture = () => page.run(() => document.querySelector("#board").toDataURL());
   const isAt = async (step) => {
-    await page.until(async () => (await page.text("#count")) === `${step} / ${last}`, `step ${step}`);
+    await page.until(async () => (await page.run(() => document.querySelector("#number").value)) === `${step}`, `step ${step}`);
     const shown = await page.run(() => [document.querySelector("#slider").value, document.querySelector("[aria-current]").hash]);
     assert.deepEqual(shown, [`${step}`, `#step-${step}`]);
     assert.ok((await page.text("#caption")).startsWith(await page.text("[aria-current]")));

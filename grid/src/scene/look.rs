@@ -18,6 +18,10 @@ pub enum Sign {
     Ray,
     /// The arrowheads of [`Step::heading`](super::Step::heading).
     Heading,
+    /// The arrow of [`Step::trail`](super::Step::trail).
+    Trail,
+    /// The dotted line of [`Step::link`](super::Step::link).
+    Link,
 }
 
 /// The drawing options of a scene. The closures come from the caller, and are never called with 0.
@@ -28,6 +32,8 @@ pub(super) struct Look<'a> {
     pub has_heights: bool,
     pub legend: Vec<(Sign, String)>,
     pub skipping: Option<&'static str>,
+    /// The heading of a counterexample, and its input.
+    pub case: Option<[String; 2]>,
     /// The lines of the right answer, and of a wrong one.
     pub answers: Option<[Vec<String>; 2]>,
     /// Sentences on the wrong answer, each with a drawing in text.
@@ -43,6 +49,7 @@ impl Default for Look<'_> {
             has_heights: false,
             legend: Vec::new(),
             skipping: None,
+            case: None,
             answers: None,
             findings: Vec::new(),
         }
@@ -70,6 +77,8 @@ impl Look<'_> {
             Sign::Ghost(Mark::Moved) => Some(pick("was here", "움직이기 전")),
             Sign::Ghost(mark) => self.meaning(Sign::Mark(mark)),
             Sign::Heading => Some(pick("the way it slid", "이동 방향")),
+            Sign::Trail => Some(pick("how far it fell", "떨어진 거리")),
+            Sign::Link => Some(pick("what it covers", "가려진 칸까지")),
             Sign::Mark(_) | Sign::Ray => None,
         })
     }

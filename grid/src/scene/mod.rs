@@ -124,6 +124,12 @@ impl Scene<'_> {
         self
     }
 
+    /// Has the page open on a counterexample: this `heading`, and an `input` that can be copied.
+    pub fn with_case(mut self, heading: String, input: String) -> Self {
+        self.look.case = Some([heading, input]);
+        self
+    }
+
     /// Has the page show a wrong answer beside the right one.
     pub fn with_answers(mut self, expected: Vec<String>, actual: Vec<String>) -> Self {
         self.look.answers = Some([expected, actual]);
@@ -131,7 +137,6 @@ impl Scene<'_> {
     }
 
     /// Has the page show this beside the answers: a sentence, and perhaps a drawing in text under it.
-    #[doc(hidden)]
     pub fn with_finding(mut self, sentence: String, drawing: String) -> Self {
         self.look.findings.push([sentence, drawing]);
         self

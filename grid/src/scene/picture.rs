@@ -103,19 +103,30 @@ pub(super) fn start_caption() -> &'static str {
     pick("The start.", "처음 상태입니다.")
 }
 
+pub(super) fn end_caption() -> &'static str {
+    pick("The end.", "마지막 상태입니다.")
+}
+
 impl Step {
     /// The marks from before the step that a picture of its result still shows.
     pub(super) fn ghosts(&self) -> &[(Mark, Cells)] {
         if self.heading.is_some() { &[] } else { &self.before }
     }
 
-    /// Each sign in that picture that has a meaning.
-    pub(super) fn legend<'a>(&self, look: &'a Look<'_>) -> Vec<(Sign, &'a str)> {
+    /// Each sign that has a meaning, in a picture of the result that shows these `ghosts`.
+    pub(super) fn legend<'a>(
+        &self,
+        look: &'a Look<'_>,
+        ghosts: impl IntoIterator<Item = Mark>,
+    ) -> Vec<(Sign, &'a str)> {
+        let has = |kind| self.lines.iter().any(|line| line.kind == kind);
         let signs = chain!(
-            self.lines.iter().filter(|line| line.kind == LineKind::Ray).map(|_| Sign::Ray),
+            has(LineKind::Ray).then_some(Sign::Ray),
             self.heading.map(|_| Sign::Heading),
-            self.ghosts().iter().map(|(mark, _)| Sign::Ghost(*mark)),
+            ghosts.into_iter().map(Sign::Ghost),
             self.after.iter().map(|(mark, _)| Sign::Mark(*mark)),
+            has(LineKind::Trail).then_some(Sign::Trail),
+            has(LineKind::Link).then_some(Sign::Link),
         );
         signs.unique().filter_map(|sign| Some((sign, look.meaning(sign)?))).collect()
     }

@@ -105,7 +105,9 @@ def summarise(results: list[Result]) -> None:
             print(f"median of {title}: {median:.1f} s")
     partial = [it for it in results if it.report["partial_fix"]]
     right = sum(it.is_right_about(it.report["partial_fix"]["lines"]) for it in partial)
-    print(f"{right} of {len(partial)} partial fixes are on a line that the student changed")
+    print(
+        f"{right} of {len(partial)} partial fixes are on a line that the student changed"
+    )
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 // Chooses which parts of the board are on show, and how large. Lengths are in CSS pixels.
 /* global scene */
-/* exported WHOLE, READABLE_SIZE, wholeView, followed, zoomed, moved, pointIn */
+/* exported WHOLE, READABLE_SIZE, wholeView, followed, closeUps, zoomed, moved, pointIn */
 "use strict";
 
 /**
@@ -18,7 +18,9 @@ const WHOLE = { top: 0, left: 0, bottom: scene.rows, right: scene.cols };
 const MARGIN = { top: 26, left: 34, bottom: 10, right: scene.heights ? 46 : 10 };
 
 const MAX_VIEWS = 4;
-const MAX_SIZE = 120;
+
+/** The largest size of a cell that the camera chooses, and that the reader can zoom in to. */
+const [MAX_SIZE, MAX_ZOOMED_SIZE] = [120, 240];
 
 /** The least size of a cell at which its mark can be seen, and the longest name has 11 px type. */
 const READABLE_SIZE = scene.kinds.reduce(
@@ -51,7 +53,7 @@ function divided(width, height, count) {
  * @param {number} spare
  */
 function fit(frame, { top, left, bottom, right }, spare = 0) {
-  return Math.min(frame.width / (right - left + spare), frame.height / (bottom - top + spare), MAX_SIZE);
+  return Math.min(frame.width / (right - left + spare), frame.height / (bottom - top + spare));
 }
 
 /**
@@ -82,30 +84,60 @@ function centred(frame, { top, left, bottom, right }, size) {
  */
 function wholeView(width, height) {
   const [frame] = divided(width, height, 1);
-  return centred(frame, WHOLE, fit(frame, WHOLE));
+  return centred(frame, WHOLE, Math.min(fit(frame, WHOLE), MAX_SIZE));
 }
 
 /**
- * The views of a step, in which every cell is readable. The first of these that fits is taken: the
- * whole board; all that is marked; a view for each group of spots that are close together.
+ * The views of a step in which every cell is readable: of the whole board if that will do.
  * @param {number} width
  * @param {number} height
  * @param {Notes} step
  * @returns {View[]}
  */
-function followed(width, height, { spots, extent }) {
-  const [whole, spare] = [wholeView(width, height), 2];
+function followed(width, height, step) {
+  const whole = wholeView(width, height);
   if (whole.size >= READABLE_SIZE) return [whole];
-  if (!extent) return [centred(whole, WHOLE, READABLE_SIZE)];
-  const size = fit(whole, extent, spare);
-  if (size >= READABLE_SIZE) return [centred(whole, extent, Math.min(size, READABLE_SIZE + 12))];
-  for (let count = 1; ; count++) {
+  const roomy = step.extent ? Math.min(fit(whole, step.extent, 2), READABLE_SIZE + 12) : 0;
+  return closeUps(width, height, step, Math.max(roomy, READABLE_SIZE));
+}
+
+/**
+ * The views of a step with cells of this `size`, or as near to it as keeps the first spot whole. One
+ * view has all that is marked if that fits. If not, each has a group of spots that are close together.
+ * @param {number} width
+ * @param {number} height
+ * @param {Notes} step
+ * @param {number} size
+ * @returns {View[]}
+ */
+function closeUps(width, height, { spots, extent }, size) {
+  const whole = wholeView(width, height);
+  size = Math.min(size, spots.length ? fit(whole, spots[0]) : size, MAX_ZOOMED_SIZE);
+  if (size <= whole.size) return [whole];
+  if (!extent || fit(whole, extent, 1) >= size) return [centred(whole, extent ?? WHOLE, size)];
+  /** @type {View[]} */
+  let views = [];
+  for (let count = 1; count <= MAX_VIEWS; count++) {
     const parts = divided(width, height, count);
-    const groups = grouped(spots, (area) => fit(parts[0], area, spare / 2) >= READABLE_SIZE);
-    if (groups.length > count && count < MAX_VIEWS) continue;
-    const shown = groups.slice(0, count).sort((a, b) => a.top - b.top || a.left - b.left);
-    return shown.map((area, index) => centred(parts[index], area, READABLE_SIZE));
+    if (fit(parts[0], spots[0]) < size) break;
+    const groups = grouped(spots, (area) => fit(parts[0], area, 1) >= size);
+    views = inOrderOf(parts, groups.slice(0, count)).map((area, index) => centred(parts[index], area, size));
+    if (groups.length <= count) break;
   }
+  return views;
+}
+
+/**
+ * Sorts `areas` so that they stand among the `frames` as they do on the board: from top to bottom,
+ * and within each row of frames from left to right.
+ * @param {Frame[]} frames
+ * @param {Area[]} areas
+ */
+function inOrderOf(frames, areas) {
+  const across = frames.filter((frame) => frame.y === frames[0].y).length;
+  const downward = [...areas].sort((a, b) => a.top - b.top);
+  const rows = Array.from({ length: frames.length / across }, () => downward.splice(0, across));
+  return rows.flatMap((row) => row.sort((a, b) => a.left - b.left));
 }
 
 /**
@@ -147,7 +179,7 @@ function pointIn(view, x, y) {
  * @returns {View}
  */
 function zoomed(view, factor, x = view.x + view.width / 2, y = view.y + view.height / 2) {
-  const size = Math.min(Math.max(view.size * factor, fit(view, WHOLE)), 2 * MAX_SIZE);
+  const size = Math.min(Math.max(view.size * factor, Math.min(fit(view, WHOLE), MAX_SIZE)), MAX_ZOOMED_SIZE);
   const [was, is] = [pointIn(view, x, y), pointIn({ ...view, size }, x, y)];
   return moved({ ...view, size }, view.row + was.row - is.row, view.col + was.col - is.col);
 }

@@ -13,13 +13,15 @@ use super::{Cells, Look, Mark, Scene, Sign, Step};
 use crate::Rect;
 use crate::lang::pick;
 
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("steps.js"),
     include_str!("camera.js"),
     include_str!("painter.js"),
     include_str!("rulers.js"),
+    include_str!("legend.js"),
     include_str!("viewer.js"),
     include_str!("text.js"),
+    include_str!("case.js"),
     include_str!("player.js"),
 ];
 
@@ -40,15 +42,23 @@ impl Scene<'_> {
             json!({ "label": label, "named": named, "tint": look.colour(piece, &PALETTE) })
         });
         let empty = json!({ "label": ".", "named": false, "tint": "" });
+        // The page ends on the last board with nothing marked, unless that is the first board too.
+        let end = (!steps.is_empty()).then(|| {
+            let mut end = describe(&Step::new(picture::end_caption()), &look, &indexes);
+            end["quiet"] = false.into();
+            end
+        });
+        let steps = steps.iter().map(|step| describe(step, &look, &indexes)).chain(end);
         let data = json!({
             "rows": board.height(),
             "cols": board.width(),
             "board": board.cells().iter().map(|piece| indexes[piece]).collect::<Value>(),
-            "steps": steps.iter().map(|step| describe(step, &look, &indexes)).collect::<Value>(),
+            "steps": steps.collect::<Value>(),
             "kinds": chain!([empty], kinds).collect::<Value>(),
             "joined": look.is_joined,
             "heights": look.has_heights,
             "conclusion": conclusion,
+            "case": look.case,
             "answers": look.answers,
             "findings": look.findings,
             "words": words(&look),
@@ -94,17 +104,24 @@ fn words(look: &Look<'_>) -> Value {
             false => pick("row {row}, column {col}: {piece}", "{row}행 {col}열: {piece}"),
         },
         "empty": pick("empty", "빈칸"),
-        "answers": pick("Answers", "답 비교"),
+        "keys": pick(
+            "Keys: ← → step, Home End, Space play, + − zoom, 0 whole board, Shift with an arrow pan",
+            "단축키: ← → 단계 이동, Home End 처음과 끝, Space 재생, + − 확대와 축소, 0 전체 보기, Shift+방향키 화면 이동"
+        ),
+        "case": pick("The input", "반례"),
+        "input": pick("Input", "입력"),
+        "copy": pick("Copy", "복사"),
+        "copied": pick("Copied", "복사됨"),
+        "firstBoard": pick("The board at the start", "처음 보드"),
         "expected": pick("The right answer", "정답"),
-        "actual": pick("The solution's answer", "내 출력"),
+        "actual": pick("Your output", "내 출력"),
+        "nothing": pick("(nothing was printed)", "(출력 없음)"),
         "differing": pick(
-            "Cells that differ: {count}, each in a frame. Play or Next shows the right steps.",
-            "서로 다른 칸 {count}개를 테두리로 표시했습니다. 재생이나 다음을 누르면 올바른 과정이 나옵니다."
+            "Cells that differ: {count}, each in a frame.",
+            "정답과 다른 칸 {count}개를 테두리로 표시했습니다."
         ),
-        "different": pick(
-            "The answers differ. Play or Next shows the right steps.",
-            "출력이 정답과 다릅니다. 재생이나 다음을 누르면 올바른 과정이 나옵니다."
-        ),
+        "different": pick("The answers differ.", "출력이 정답과 다릅니다."),
+        "seeSteps": pick("Play or Next shows the right steps.", "재생이나 다음을 누르면 올바른 과정이 나옵니다."),
     })
 }
 
@@ -120,10 +137,18 @@ fn describe(step: &Step, look: &Look<'_>, indexes: &HashMap<u64, usize>) -> Valu
             "down": down, "right": right, "length": length,
         })
     });
-    let legend = step.legend(look).into_iter().map(|(sign, meaning)| match sign {
+    // When a whole board slides, only the pieces that the step is about leave a trace.
+    let ghosts = step
+        .before
+        .iter()
+        .map(|it| it.0)
+        .filter(|&mark| step.heading.is_none() || mark == Mark::Target);
+    let legend = step.legend(look, ghosts).into_iter().map(|(sign, meaning)| match sign {
         Sign::Mark(mark) => json!(["after", mark_name(mark), meaning]),
         Sign::Ghost(mark) => json!(["before", mark_name(mark), meaning]),
-        Sign::Ray => json!(["ray", "", meaning]),
+        Sign::Ray => json!(["line", "ray", meaning]),
+        Sign::Trail => json!(["line", "trail", meaning]),
+        Sign::Link => json!(["line", "link", meaning]),
         Sign::Heading => json!(["heading", "", meaning]),
     });
     json!({

@@ -1,15 +1,16 @@
 // Draws one moment of one step. It keeps no state.
 //
 // Pieces that play no part are pale, and marked ones have a strong colour and a sign. Every mark
-// stays inside its own cells and clear of their names, so that it hides nothing.
+// stays inside its own cells, and all but a gap's stay clear of their names.
 /* global scene, READABLE_SIZE */
-/* exported FONT, paintMoment, paintArrowhead, paintLine */
+/* exported FONT, blankCanvas, paintMoment, paintArrowhead, paintLine */
 "use strict";
 
 /**
- * A context whose origin is the board's top left corner, and the cells that are in view.
+ * A context whose origin is the board's top left corner, and the cells that are in view. Only those
+ * whose names would lie inside `labelled` are named, since 512 with its end cut off reads as 51.
  *
- * @typedef {{context: CanvasRenderingContext2D, size: number, shown: Area, labelled: boolean,
+ * @typedef {{context: CanvasRenderingContext2D, size: number, shown: Area, labelled: Area | null,
  *            colour: (name: string) => string}} Surface
  */
 
@@ -22,6 +23,22 @@ const INK_ON = new Map([["target", "page"], ["blocker", "page"], ["moved", "on-m
 const IS_TINTED = scene.kinds.length > 2 || scene.kinds.some((kind) => kind.named);
 
 /**
+ * Clears `target`, with as many pixels as the screen has for it under any zoom of the browser's.
+ * @param {HTMLCanvasElement} target
+ */
+function blankCanvas(target) {
+  const scale = Math.min(devicePixelRatio * (visualViewport?.scale ?? 1), Math.max(devicePixelRatio, 4));
+  [target.width, target.height] = [target.clientWidth * scale, target.clientHeight * scale];
+  const [context, style] = [target.getContext("2d"), getComputedStyle(target)];
+  if (!context) throw new Error("this browser cannot draw");
+  context.scale(scale, scale);
+  [context.textAlign, context.textBaseline] = ["center", "middle"];
+  /** @type {Record<string, string>} */
+  const colours = {};
+  return { context, colour: (/** @type {string} */ name) => (colours[name] ??= style.getPropertyValue(`--${name}`)) };
+}
+
+/**
  * @param {Surface} surface
  * @param {Omit<Moment, "index">} moment
  */
@@ -31,7 +48,8 @@ function paintMoment(surface, { step, before, after, progress }) {
   paintGround(surface);
   if (progress === 1) {
     paintPieces(surface, after, [...after.keys()], step.after);
-    for (const marking of step.heading ? [] : step.before) paintGhost(surface, marking, before, after);
+    // When a whole board slides, only the pieces that the step is about leave a trace.
+    for (const marking of step.before.filter(({ mark }) => !step.heading || mark === "target")) paintGhost(surface, marking, before, after);
     for (const line of step.lines) paintLine(surface, line, 1);
     if (surface.size < READABLE_SIZE * 0.8) for (const spot of step.spots) paintRing(surface, spot);
     return;
@@ -52,12 +70,13 @@ function paintMoment(surface, { step, before, after, progress }) {
   context.globalAlpha = 1;
   const eased = slid * slid * (3 - 2 * slid);
   for (const { cells, rows, cols } of step.shifts) {
-    const { size, shown } = surface;
+    const { size, shown, labelled } = surface;
     const [down, right] = [rows * eased, cols * eased];
     const from = { top: shown.top - down - 1, left: shown.left - right - 1, bottom: shown.bottom - down, right: shown.right - right };
+    const named = labelled && { top: labelled.top - down, left: labelled.left - right, bottom: labelled.bottom - down, right: labelled.right - right };
     context.save();
     context.translate(right * size, down * size);
-    paintPieces({ ...surface, shown: from }, before, cells, step.before);
+    paintPieces({ ...surface, shown: from, labelled: named }, before, cells, step.before);
     context.restore();
   }
   for (const ray of rays) paintLine(surface, ray, flown);
@@ -94,7 +113,7 @@ function paintPieces(surface, board, cells, markings) {
     tinted(context, colour("piece"), 1, squares(size, pieces));
   }
 
-  const inks = new Map();
+  const [inks, gaps] = [new Map(), new Set()];
   for (const { mark, cells: all } of markings) {
     const marked = all.filter((cell) => wanted.has(cell));
     if (INK_ON.has(mark)) {
@@ -102,9 +121,10 @@ function paintPieces(surface, board, cells, markings) {
       paintBorder(surface, marked, all, colour("ink"), []);
       for (const cell of marked) inks.set(cell, INK_ON.get(mark));
     }
-    for (const cell of marked) paintSign(surface, mark, cell, board[cell], inks.get(cell) ?? "ink");
+    if (mark === "gap") marked.forEach((cell) => gaps.add(cell));
+    for (const cell of marked) paintSign(surface, mark, cell, board[cell], mark === "gap" ? "ink" : (inks.get(cell) ?? "ink"));
   }
-  for (const cell of pieces) paintName(surface, cell, board[cell], inks.get(cell) ?? "ink");
+  for (const cell of pieces.filter((cell) => !gaps.has(cell))) paintName(surface, cell, board[cell], inks.get(cell) ?? "ink");
 }
 
 /**
@@ -167,7 +187,12 @@ function paintSign(surface, mark, cell, kind, ink) {
     if (mark === "changed") tinted(context, style, 1, new Path2D("M14 0h6v6z"));
     if (mark === "moved" && !scene.kinds[kind].named) tinted(context, style, 1, new Path2D("M7.5 7.5h5v5h-5z"));
     if (mark === "gap") {
-      if (!kind) stroke(context, new Path2D("M6 10h8M10 6v8"), style, 1.8);
+      // A piece that fills the gap is left as a rim, so that the sign looks the same on every cell.
+      if (kind) {
+        tinted(context, surface.colour("ground"), 1, new Path2D("M2.5 2.5h15v15h-15z"));
+        context.transform(0.75, 0, 0, 0.75, 2.5, 2.5);
+      }
+      stroke(context, new Path2D("M6 10h8M10 6v8"), style, 1.8);
       stroke(context, new Path2D("M2 6V2h4M14 2h4v4M18 14v4h-4M6 18H2v-4"), style, 1.4);
     }
   });
@@ -198,6 +223,9 @@ function paintName({ context, size, labelled, colour }, cell, kind, ink) {
   const { label, named } = scene.kinds[kind];
   const [font, [x, y]] = [Math.min(size / 2, (size - 5) / (0.67 * label.length)), corner(size, cell)];
   if (!named || !labelled || font < 6) return;
+  // Half a pixel is allowed for rounding.
+  const isWhole = x + 0.5 >= labelled.left * size && x + size - 0.5 <= labelled.right * size;
+  if (!isWhole || y + size * 0.3 < labelled.top * size || y + size * 0.7 > labelled.bottom * size) return;
   context.fillStyle = colour(ink);
   context.font = `600 ${font}px ${FONT}`;
   context.fillText(label, x + size / 2, y + size * 0.53, size - 5);

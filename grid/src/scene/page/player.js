@@ -1,15 +1,16 @@
 // Moves through the steps.
-/* global element, scene, BLANK, momentAt, viewer, boardAsText, compareAnswers */
+/* global element, scene, BLANK, momentAt, viewer, boardAsText, showCase */
 "use strict";
 
 const ANIMATION_MS = 900;
 const PAUSE_MS = 1100;
 
 const last = scene.steps.length;
-const [slider, skipBox] = ["slider", "skip"].map((id) => element(id, HTMLInputElement));
+const [slider, numberBox, skipBox] = ["slider", "number", "skip"].map((id) => element(id, HTMLInputElement));
 const list = element("steps", HTMLOListElement);
 const asText = element("as-text", HTMLDetailsElement);
-const answers = element("answers", HTMLElement);
+const caseSection = element("case", HTMLElement);
+const hasCase = Boolean(scene.case ?? scene.answers);
 const [backButton, playButton, nextButton, compareButton] = ["back", "play", "next", "compare"].map((id) => element(id, HTMLButtonElement));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -71,28 +72,28 @@ function describe() {
   const conclusion = document.createElement("strong");
   conclusion.textContent = now.index === last ? scene.conclusion : "";
   element("caption", HTMLElement).replaceChildren(`${now.step.caption} `, conclusion);
-  element("count", HTMLElement).textContent = `${now.index} / ${last}`;
   element("text", HTMLElement).textContent = boardAsText(now.after);
-  slider.value = `${now.index}`;
+  slider.value = numberBox.value = `${now.index}`;
   backButton.ariaDisabled = `${now.index === 0}`;
   nextButton.ariaDisabled = `${now.index === last}`;
-  [answers.hidden, compareButton.ariaPressed] = [true, "false"];
+  [caseSection.hidden, compareButton.ariaPressed] = [true, "false"];
 
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const link = list.children[now.index].firstElementChild;
-  if (link instanceof HTMLElement) {
-    link.ariaCurrent = "step";
-    // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
-    const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), link.offsetTop);
-  }
+  // Only the current step of the list is a stop for Tab, and it takes the focus if the list has that.
+  const links = list.querySelectorAll("a");
+  const link = links[now.index];
+  links.forEach((other) => Object.assign(other, { ariaCurrent: other === link ? "step" : null, tabIndex: other === link ? 0 : -1 }));
+  if (list.contains(document.activeElement)) link.focus({ preventScroll: true });
+  // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
+  const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), link.offsetTop);
 }
 
-function toggleAnswers() {
+function toggleCase() {
   setPlaying(false);
-  if (!scene.answers || !answers.hidden) return describe();
-  [answers.hidden, compareButton.ariaPressed] = [false, "true"];
-  element("caption", HTMLElement).textContent = compareAnswers(scene.answers);
+  if (!hasCase || !caseSection.hidden) return show(now.index);
+  [caseSection.hidden, compareButton.ariaPressed] = [false, "true"];
+  viewer.cover();
+  element("caption", HTMLElement).textContent = `${showCase()} ${last ? scene.words.seeSteps : scene.conclusion}`.trim();
 }
 
 /** @param {boolean} value */
@@ -103,6 +104,7 @@ function setPlaying(value) {
 }
 
 function togglePlaying() {
+  if (!last) return;
   setPlaying(!playing);
   if (playing) go(now.index === last ? 0 : neighbour(1));
 }
@@ -116,12 +118,28 @@ function jump(index) {
   go(index);
 }
 
-/** An address with no step opens on the answers, if the page has any. */
+/** An address with no step opens on the counterexample, if the page has one. */
 function followAddress() {
   const step = /^#step-(\d+)$/.exec(location.hash)?.[1];
   setPlaying(false);
   show(Number(step ?? 0));
-  if (step === undefined) toggleAnswers();
+  if (step === undefined) toggleCase();
+}
+
+/** @param {MouseEvent} event */
+function onListClick(event) {
+  if (!(event.target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  jump(Number(event.target.dataset.number));
+  // On a phone the list is below the board, which must come back into sight, and the focus with it.
+  if (scrollY === 0) return;
+  scrollTo(0, 0);
+  nextButton.focus();
+}
+
+function onNumberTyped() {
+  const index = Math.round(numberBox.valueAsNumber);
+  jump(Number.isNaN(index) ? now.index : Math.min(Math.max(index, 0), last));
 }
 
 /** @param {KeyboardEvent} event */
@@ -129,11 +147,12 @@ function onKey(event) {
   const [back, next] = [neighbour(-1), neighbour(1)];
   /** @type {Record<string, number | undefined>} */
   const targets = { ArrowLeft: back, ArrowRight: next, PageUp: back, PageDown: next, Home: 0, End: last };
+  if (list.contains(document.activeElement)) Object.assign(targets, { ArrowUp: back, ArrowDown: next });
   const target = targets[event.key];
   const look = (event.shiftKey && viewer.keys[`Shift ${event.key}`]) || viewer.keys[event.key];
   const isIn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.matches(selector);
-  // Text that has the focus is scrolled by these keys.
-  if (event.altKey || event.ctrlKey || event.metaKey || isIn("[tabindex]")) return;
+  // Text that has the focus is scrolled or edited by these keys.
+  if (event.altKey || event.ctrlKey || event.metaKey || isIn(".scrolls, #number")) return;
   if (look) look();
   else if (target !== undefined) jump(target);
   else if (event.key === " " && !isIn("button, summary, #skip")) togglePlaying();
@@ -147,20 +166,22 @@ document.querySelectorAll("[data-text], [data-label]").forEach((item) => {
   else item.ariaLabel = label;
 });
 [BLANK, ...scene.steps].forEach(({ caption, quiet }, index) => {
-  const properties = { href: `#step-${index}`, textContent: caption, className: quiet ? "quiet" : "" };
-  list.appendChild(document.createElement("li")).append(Object.assign(document.createElement("a"), properties));
+  const link = Object.assign(document.createElement("a"), { href: `#step-${index}`, textContent: caption, className: quiet ? "quiet" : "" });
+  link.dataset.number = `${index}`;
+  list.appendChild(document.createElement("li")).append(link);
 });
-element("count", HTMLElement).style.minWidth = `${2 * `${last}`.length + 2}ch`;
+element("count", HTMLElement).textContent = `/ ${last}`;
+playButton.ariaDisabled = `${!last}`;
 element("skipping", HTMLElement).hidden = !scene.steps.some((step) => step.quiet);
-compareButton.hidden = !scene.answers;
-slider.max = `${last}`;
+compareButton.hidden = !hasCase;
+slider.max = numberBox.max = `${last}`;
+numberBox.addEventListener("change", onNumberTyped);
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
-backButton.addEventListener("click", () => jump(neighbour(-1)));
-nextButton.addEventListener("click", () => jump(neighbour(1)));
+backButton.addEventListener("click", () => now.index > 0 && jump(neighbour(-1)));
+nextButton.addEventListener("click", () => now.index < last && jump(neighbour(1)));
 playButton.addEventListener("click", togglePlaying);
-compareButton.addEventListener("click", toggleAnswers);
-// On a phone the list is below the board, which must come back into sight.
-list.addEventListener("click", () => scrollTo(0, 0));
+compareButton.addEventListener("click", toggleCase);
+list.addEventListener("click", onListClick);
 asText.addEventListener("toggle", () => asText.open && asText.scrollIntoView({ block: "nearest" }));
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followAddress);

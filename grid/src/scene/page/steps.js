@@ -27,8 +27,8 @@
  * @typedef {Notes & {before: [string, Packed][], cleared: Packed, shifts: [Packed, number, number][],
  *                    set: [number, number, number][], after: [string, Packed][]}} StoredStep
  * @typedef {{rows: number, cols: number, kinds: Kind[], joined: boolean, heights: boolean, board: number[],
- *            steps: StoredStep[], conclusion: string, answers: [string[], string[]] | null,
- *            findings: [string, string][],
+ *            steps: StoredStep[], conclusion: string, case: [string, string] | null,
+ *            answers: [string[], string[]] | null, findings: [string, string][],
  *            words: Record<string, string>}} Scene
  */
 

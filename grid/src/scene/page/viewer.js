@@ -1,13 +1,13 @@
 // Shows a moment on the canvases, and lets the reader zoom, pan and point.
-/* global element, scene, BLANK, WHOLE, READABLE_SIZE, wholeView, followed, zoomed, moved, pointIn */
-/* global paintMoment, paintSurround, paintLine, paintArrowhead */
+/* global element, scene, BLANK, WHOLE, READABLE_SIZE, wholeView, followed, closeUps, zoomed, moved, pointIn */
+/* global blankCanvas, paintMoment, paintSurround, drawLegend */
 /* exported viewer */
 "use strict";
 
 const viewer = (() => {
   const ZOOM_STEP = 1.4;
   const [canvas, overview] = ["board", "overview"].map((id) => element(id, HTMLCanvasElement));
-  const wholeButton = element("whole", HTMLButtonElement);
+  const [wholeButton, inButton, outButton] = ["whole", "zoom-in", "zoom-out"].map((id) => element(id, HTMLButtonElement));
 
   /** @type {Moment} */
   let moment = { index: 0, step: BLANK, before: scene.board, after: scene.board, progress: 1 };
@@ -17,39 +17,56 @@ const viewer = (() => {
   let pointed = [];
   /** Whether each step moves the camera, and by how much the reader has zoomed what it chose. */
   let [isFollowing, magnification] = [true, 1];
+  /** Whether the reader has moved the views away from what the camera chose. */
+  let isPanned = false;
+  /** Whether something else is on show in place of the board. */
+  let isCovered = false;
   let pixelRatio = devicePixelRatio;
   /** @type {Map<number, {x: number, y: number}>} Where each finger or pressed mouse is. */
   const pressed = new Map();
 
-  /** Points the camera at the step. */
-  function aim() {
+  /**
+   * What the camera chooses for the step, enlarged by `factor`.
+   * @param {number} factor
+   */
+  function chosen(factor) {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
     // The start has nothing to point at, so it is shown whole unless it has names to read.
-    const isWhole = !isFollowing || (moment.index === 0 && !scene.kinds.some((kind) => kind.named));
+    const isWhole = !isFollowing || isAtEnd() || (moment.index === 0 && !scene.kinds.some((kind) => kind.named));
     const step = moment.index === 0 ? (scene.steps[0] ?? BLANK) : moment.step;
-    views = (isWhole ? [wholeView(width, height)] : followed(width, height, step)).map((view) => zoomed(view, magnification));
-    wholeButton.ariaPressed = `${!isFollowing}`;
-    overview.hidden = wholeView(width, height).size >= READABLE_SIZE && magnification <= 1;
+    const usual = isWhole ? [wholeView(width, height)] : followed(width, height, step);
+    return factor === 1 ? usual : closeUps(width, height, step, usual[0].size * factor);
+  }
+
+  function isAtEnd() {
+    return moment.index > 0 && moment.index === scene.steps.length;
+  }
+
+  /** Points the camera at the step. */
+  function aim() {
+    [views, isPanned] = [chosen(magnification), false];
   }
 
   /**
-   * Clears `target`, with as many pixels as the screen has for it under any zoom of the browser's.
-   * @param {HTMLCanvasElement} target
+   * The views after a zoom by `factor`. They keep the step's subject, or else where the reader has gone.
+   * @param {number} factor
    */
-  function cleared(target) {
-    const scale = Math.min(devicePixelRatio * (visualViewport?.scale ?? 1), Math.max(devicePixelRatio, 4));
-    [target.width, target.height] = [target.clientWidth * scale, target.clientHeight * scale];
-    const [context, style] = [target.getContext("2d"), getComputedStyle(target)];
-    if (!context) throw new Error("this browser cannot draw");
-    context.scale(scale, scale);
-    [context.textAlign, context.textBaseline] = ["center", "middle"];
-    /** @type {Record<string, string>} */
-    const colours = {};
-    return { context, colour: (/** @type {string} */ name) => (colours[name] ??= style.getPropertyValue(`--${name}`)) };
+  function zoomedViews(factor) {
+    return isPanned ? views.map((view) => zoomed(view, factor)) : chosen((views[0].size / chosen(1)[0].size) * factor);
+  }
+
+  /** Shows which controls can do something. */
+  function updateControls() {
+    const canZoom = (/** @type {number} */ factor) => !isCovered && Math.abs(zoomedViews(factor)[0].size - views[0].size) > 0.01;
+    inButton.ariaDisabled = `${!canZoom(ZOOM_STEP)}`;
+    outButton.ariaDisabled = `${!canZoom(1 / ZOOM_STEP)}`;
+    [wholeButton.ariaDisabled, wholeButton.ariaPressed] = [`${isCovered}`, `${!isFollowing}`];
+    const { size } = wholeView(canvas.clientWidth, canvas.clientHeight);
+    overview.hidden = size >= READABLE_SIZE && views[0].size <= size;
   }
 
   function draw() {
-    const { context, colour } = cleared(canvas);
+    const { context, colour } = blankCanvas(canvas);
     for (const view of scene.board.length ? views : []) {
       const [{ size }, origin] = [view, pointIn(view, 0, 0)];
       const [first, last] = [pointIn(view, view.x, view.y), pointIn(view, view.x + view.width, view.y + view.height)];
@@ -57,7 +74,7 @@ const viewer = (() => {
       const [bottom, right] = [Math.min(last.row, scene.rows), Math.min(last.col, scene.cols)];
       const shown = { top: Math.floor(top), left: Math.floor(left), bottom: Math.ceil(bottom), right: Math.ceil(right) };
       const box = { top: top * size, left: left * size, bottom: bottom * size, right: right * size };
-      const surface = { context, colour, size, shown, labelled: true };
+      const surface = { context, colour, size, shown, labelled: { top, left, bottom, right } };
       context.save();
       context.translate(-origin.col * size, -origin.row * size);
       paintSurround(surface, box, moment.step, [...pointed, ...moment.step.spots.filter(isOneCell)]);
@@ -85,10 +102,10 @@ const viewer = (() => {
   }
 
   function drawOverview() {
-    if (overview.hidden || !scene.board.length) return;
-    const [{ context, colour }, { size }, origin] = [cleared(overview), overall(), pointIn(overall(), 0, 0)];
+    if (!overview.clientWidth || !scene.board.length) return;
+    const [{ context, colour }, { size }, origin] = [blankCanvas(overview), overall(), pointIn(overall(), 0, 0)];
     context.translate(-origin.col * size, -origin.row * size);
-    paintMoment({ context, colour, size, shown: WHOLE, labelled: false }, { ...moment, progress: 1 });
+    paintMoment({ context, colour, size, shown: WHOLE, labelled: null }, { ...moment, progress: 1 });
     for (const view of views) {
       const [rows, cols] = [Math.min(view.height / view.size, scene.rows), Math.min(view.width / view.size, scene.cols)];
       frame(context, colour, (view.col - cols / 2) * size, (view.row - rows / 2) * size, cols * size, rows * size);
@@ -103,38 +120,11 @@ const viewer = (() => {
     }
   }
 
-  /** Lists the signs of this step. Each is drawn as it is on the board, on the first cell that has it. */
-  function drawLegend() {
-    const legend = element("legend", HTMLElement);
-    legend.replaceChildren();
-    for (const [when, mark, meaning] of moment.step.legend) {
-      const swatch = document.createElement("canvas");
-      legend.appendChild(document.createElement("li")).append(swatch, meaning);
-      const [shown, size] = [{ top: 0, left: 0, bottom: 1, right: 1 }, swatch.clientWidth];
-      const surface = { ...cleared(swatch), size, shown, labelled: false };
-      if (when === "before" || when === "after") {
-        const [cell] = moment.step[when].find((marking) => marking.mark === mark)?.cells ?? [];
-        // A piece may have landed where the target was, and shows through its mark.
-        const landed = moment.step.after.filter((marking) => mark === "target" && marking.cells.includes(cell));
-        const isFilled = landed.length > 0 || (when === "after" && mark !== "gap");
-        const step = { ...BLANK, after: landed.map((marking) => ({ ...marking, cells: [0] })), [when]: [{ mark, cells: [0] }] };
-        paintMoment(surface, { step, before: [moment.before[cell]], after: [isFilled ? moment.after[cell] : 0], progress: 1 });
-      } else if (when === "ray") {
-        const { down, right } = moment.step.lines.filter((line) => line.kind === "ray")[0];
-        paintLine(surface, { kind: "ray", row: down, col: right, down, right, length: 1.2 }, 1);
-      } else if (moment.step.heading) {
-        surface.context.translate(size / 2, size / 2);
-        surface.context.rotate(Math.atan2(...moment.step.heading));
-        surface.context.translate(5, 0);
-        paintArrowhead(surface.context, surface.colour("target"), 10);
-      }
-    }
-  }
-
   function drawAll() {
+    updateControls();
     draw();
     drawOverview();
-    drawLegend();
+    drawLegend(moment);
   }
 
   /**
@@ -148,7 +138,8 @@ const viewer = (() => {
     const size = views[index].size;
     views[index] = change(views[index]);
     magnification *= views[index].size / size;
-    overview.hidden &&= magnification <= 1;
+    isPanned = true;
+    updateControls();
     draw();
     drawOverview();
   }
@@ -161,20 +152,21 @@ const viewer = (() => {
 
   /** @param {number} factor */
   function zoom(factor) {
-    const size = views[0].size;
-    views = views.map((view) => zoomed(view, factor));
-    magnification *= views[0].size / size;
-    overview.hidden &&= magnification <= 1;
+    if (isCovered) return;
+    views = zoomedViews(factor);
+    magnification = views[0].size / chosen(1)[0].size;
     drawAll();
   }
 
   /** @type {(down: number, right: number) => void} Moves every view by a quarter of itself. */
   function pan(down, right) {
     views = views.map((view) => moved(view, view.row + (down * view.height) / view.size / 4, view.col + (right * view.width) / view.size / 4));
+    isPanned = true;
     drawAll();
   }
 
   function toggleWhole() {
+    if (isCovered) return;
     [isFollowing, magnification] = [!isFollowing, 1];
     aim();
     drawAll();
@@ -221,6 +213,7 @@ const viewer = (() => {
     if (!buttons) return;
     const { row, col } = pointIn(overall(), offsetX, offsetY);
     views = [moved({ ...wholeView(canvas.clientWidth, canvas.clientHeight), size: views[0].size }, row, col)];
+    isPanned = true;
     draw();
     drawOverview();
   }
@@ -256,8 +249,8 @@ const viewer = (() => {
   });
   overview.addEventListener("pointerdown", onOverview);
   overview.addEventListener("pointermove", onOverview);
-  element("zoom-in", HTMLElement).addEventListener("click", () => zoom(ZOOM_STEP));
-  element("zoom-out", HTMLElement).addEventListener("click", () => zoom(1 / ZOOM_STEP));
+  inButton.addEventListener("click", () => zoom(ZOOM_STEP));
+  outButton.addEventListener("click", () => zoom(1 / ZOOM_STEP));
   wholeButton.addEventListener("click", toggleWhole);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawAll);
   visualViewport?.addEventListener("resize", drawAll);
@@ -266,10 +259,16 @@ const viewer = (() => {
   return {
     /** Shows another step. */
     show(/** @type {Moment} */ next) {
-      moment = next;
-      aim();
+      [moment, isCovered] = [next, false];
+      if (isAtEnd()) [isPanned, magnification] = [false, 1];
+      if (isFollowing || !isPanned) aim();
       pointAt(-1, -1);
       drawAll();
+    },
+    /** Says that something else is on show, until the next step is. */
+    cover() {
+      isCovered = true;
+      updateControls();
     },
     /** Shows the same step a little further on. */
     advance(/** @type {number} */ progress) {

@@ -51,10 +51,8 @@ impl Scene<'_> {
         let (rows, cols) = (board.height().min(CLOSE_UP_SIDE), board.width().min(CLOSE_UP_SIDE));
         let windows =
             |step: &Step| if is_large { step.windows(&board, rows, cols) } else { whole.clone() };
-        let (first, last) = (
-            Step::new(picture::start_caption()),
-            Step::new(pick("The end.", "마지막 상태입니다.")),
-        );
+        let (first, last) =
+            (Step::new(picture::start_caption()), Step::new(picture::end_caption()));
         let cards = chain!(
             [(&first, whole.clone())],
             steps.iter().map(|step| (step, windows(step))),
@@ -167,7 +165,8 @@ impl Sheet<'_> {
     ) -> usize {
         let Self { look, is_tinted, .. } = *self;
         let (mut x, mut y) = (MARGIN, top);
-        let entries = steps.iter().flat_map(|step| step.legend(look));
+        let entries =
+            steps.iter().flat_map(|step| step.legend(look, step.ghosts().iter().map(|it| it.0)));
         let same_look = |&(sign, _): &(Sign, _)| {
             if sign == Sign::Ghost(Mark::Gap) { Sign::Mark(Mark::Gap) } else { sign }
         };
@@ -193,6 +192,10 @@ impl Sheet<'_> {
                 Sign::Ray => {
                     turned(out, "ray", (10, 10), Direction::Right, "M-9 0H9m-5-4l5 4l-5 4")
                 }
+                Sign::Trail => {
+                    turned(out, "trail", (10, 10), Direction::Down, "M-9 0H9m-5-4l5 4l-5 4")
+                }
+                Sign::Link => turned(out, "link", (10, 10), Direction::Down, "M-9 0H9"),
                 Sign::Heading => {
                     turned(out, "heading", (10, 10), Direction::Right, "M0-6l5 6l-5 6")
                 }

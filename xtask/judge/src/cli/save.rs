@@ -71,9 +71,21 @@ impl Saving<'_> {
         let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {
             return Ok(None);
         };
-        let mut scene = explanation.scene();
+        let (code, verdict) = wording::verdict(trial.verdict);
+        let heading = format!("{code}  {}: {verdict}", wording::visible(name));
+        let mut scene = explanation.scene().with_case(heading, trial.case.input.to_string());
         if trial.verdict == Verdict::WrongAnswer {
             scene = scene.with_answers(lines(&trial.case.expected), lines(&trial.actual));
+            let is_long = |(index, line): (usize, &str)| {
+                index >= MOST_SIDE || line.chars().count() > MOST_SIDE
+            };
+            if answer_lines(&trial.actual).enumerate().any(is_long) {
+                scene =
+                    scene.with_finding(wording::Message::OutputCropped.to_string(), String::new());
+            }
+        }
+        if let Some(mistake) = wording::mistake(outcome.judgement.diagnosis()) {
+            scene = scene.with_finding(mistake, String::new());
         }
         if let Some(step) = &outcome.inspection.wrong_step {
             let [sentence, boards] = wording::wrong_step(name, step);

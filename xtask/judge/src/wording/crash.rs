@@ -73,7 +73,7 @@ fn heading(fault: Fault) -> String {
         ),
         Fault::Overflow => tr!(
             "On this input, this line computes a number that is too large for its type:",
-            "이 입력을 넣으면 다음 줄에 있는 식의 결과가 자료형의 범위를 넘습니다:"
+            "이 입력을 넣으면 다음 줄에서 정수 오버플로가 납니다:"
         ),
         Fault::NoReturn => tr!(
             "On this input, this line belongs to a function that ends without returning its value:",

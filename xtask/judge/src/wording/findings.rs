@@ -95,10 +95,13 @@ pub fn zig_is_warming_up() -> String {
 /// What the user is told at once, if the event is news.
 pub fn news(file: &str, event: Event) -> Option<String> {
     Some(match event {
-        Event::NoSingleFix { tried } => tr!(
-            "none of the {tried} likeliest single changes makes it pass",
-            "한 곳만 바꾸는 수정 {tried}가지 중에는 통과하는 것이 없습니다"
-        ),
+        Event::NoSingleFix { tried } => {
+            let tried = super::with_commas(tried);
+            tr!(
+                "none of the {tried} likeliest single changes makes it pass",
+                "한 곳만 바꾸는 수정 {tried}가지를 시도했지만 모두 통과하지 못했습니다"
+            )
+        }
         Event::PartialFix { line } => {
             let place = place(file, line);
             tr!(

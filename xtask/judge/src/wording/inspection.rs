@@ -3,7 +3,7 @@
 use std::slice;
 
 use grid::Direction;
-use grid::lang::pick;
+use grid::lang::{ordinal, pick};
 use grid::text::counted;
 use grid::tr;
 use itertools::{Itertools, chain};
@@ -52,18 +52,27 @@ pub fn wrong_step(file: &str, step: &WrongStep) -> [String; 2] {
                 "정답을 만들려면 다음처럼 {way} 이동해야 합니다. 내 프로그램은 왼쪽 보드까지는 만들지만 오른쪽 보드는 만들지 못합니다:"
             )
         }
-        StepFault::Hit(throw) => tr!(
-            "Your program first goes wrong{at}, in what throw {throw} breaks:",
-            "내 프로그램은 {throw}번째 막대로 미네랄을 부술 때 처음 틀립니다{at}:"
-        ),
-        StepFault::Fall(throw) => tr!(
-            "Your program first goes wrong{at}, in what falls after throw {throw}:",
-            "내 프로그램은 {throw}번째 막대를 던진 뒤 클러스터를 떨어뜨릴 때 처음 틀립니다{at}:"
-        ),
-        StepFault::MissingFall(throw) => tr!(
-            "In your program, nothing fell after throw {throw}:",
-            "내 프로그램에서는 {throw}번째 막대를 던진 뒤 아무것도 떨어지지 않습니다:"
-        ),
+        StepFault::Hit(throw) => {
+            let nth = ordinal(throw);
+            tr!(
+                "Your program first goes wrong{at}, in what throw {throw} breaks:",
+                "내 프로그램은 {nth} 막대로 미네랄을 부술 때 처음 틀립니다{at}:"
+            )
+        }
+        StepFault::Fall(throw) => {
+            let nth = ordinal(throw);
+            tr!(
+                "Your program first goes wrong{at}, in what falls after throw {throw}:",
+                "내 프로그램은 {nth} 막대를 던진 뒤 클러스터를 떨어뜨릴 때 처음 틀립니다{at}:"
+            )
+        }
+        StepFault::MissingFall(throw) => {
+            let nth = ordinal(throw);
+            tr!(
+                "In your program, nothing fell after throw {throw}:",
+                "내 프로그램에서는 {nth} 막대를 던진 뒤 아무것도 떨어지지 않습니다:"
+            )
+        }
         StepFault::Removal(id) => tr!(
             "Your program first goes wrong{at}, by removing block {id}, which cannot go here:",
             "내 프로그램은 아직 없앨 수 없는 {id}번 블록을 없앱니다{at}:"
@@ -156,7 +165,7 @@ fn slowness(file: &str, Slowness { pace, board, line }: &Slowness) -> impl Itera
         let line = listing(file, slice::from_ref(line));
         tr!(
             "Most of the time goes here:\n{line}",
-            "시간의 대부분을 다음 줄 근처에서 씁니다:\n{line}"
+            "다음 줄 근처에서 시간이 가장 많이 걸립니다:\n{line}"
         )
     });
     chain!(pace, input, line)

@@ -69,6 +69,7 @@ pub enum Message {
     RunItAsACommand,
     Notebook(FileName),
     WriteTheCell,
+    OutputCropped,
     NoSources(FileName),
 
     InputSkipped { file: FileName, number: String, violation: String },
@@ -247,13 +248,17 @@ impl fmt::Display for Message {
                 "put `%%writefile sol.py` at the top of the cell with your solution, run that cell, and judge sol.py",
                 "풀이가 든 셀의 첫 줄에 `%%writefile sol.py`를 적고 셀을 실행한 뒤, sol.py를 채점하세요"
             ),
+            Self::OutputCropped => tr!(
+                "Your output is too long, so only its start is shown.",
+                "출력이 너무 길어서 앞부분만 보여 줍니다."
+            ),
             Self::NoSources(path) => tr!(
                 "there is no source file under {path}",
                 "{path} 폴더에 소스 파일이 없습니다"
             ),
             Self::InputSkipped { file, number, violation } => tr!(
                 "{file}: {violation}; {number} could not have that input, so it is skipped",
-                "{file}: {violation}. {number}번에 나올 수 없는 입력이라 건너뜁니다"
+                "{file}: {violation}. {number} 문제에 나올 수 없는 입력이라 건너뜁니다"
             ),
             Self::NoInputs(path, number) => tr!(
                 "{path} has no NAME.in or {number}/NAME.in",
@@ -267,18 +272,18 @@ impl fmt::Display for Message {
                 let all = violations.join(pick("; ", ". "));
                 tr!(
                     "{file} is not an input that {number} could have: {all}",
-                    "{file} 파일은 {number}번에 나올 수 없는 입력입니다: {all}"
+                    "{file} 파일은 {number} 문제에 나올 수 없는 입력입니다: {all}"
                 )
             }
             Self::Valid(number) => tr!(
                 "The input meets every constraint of {number}.",
-                "{number}번의 제한을 모두 지키는 입력입니다."
+                "{number} 문제의 제한을 모두 지키는 입력입니다."
             ),
             Self::Invalid { number, violations } => {
                 let all = violations.join("\n  ");
                 tr!(
                     "The input breaks a constraint of {number}:\n  {all}",
-                    "{number}번의 제한을 어기는 입력입니다:\n  {all}"
+                    "{number} 문제의 제한을 어기는 입력입니다:\n  {all}"
                 )
             }
             Self::CannotMakeFolder(path) => tr!(

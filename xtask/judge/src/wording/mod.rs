@@ -27,7 +27,7 @@ use crate::problem::is_invisible;
 
 pub use difference::difference;
 #[cfg(feature = "command")]
-pub(crate) use findings::{labels, news, stage, zig_is_warming_up};
+pub(crate) use findings::{labels, news, stage, verdict, zig_is_warming_up};
 #[cfg(feature = "command")]
 pub(crate) use folder::fault;
 #[cfg(feature = "command")]
@@ -36,7 +36,7 @@ pub(crate) use inspection::wrong_step;
 pub(crate) use messages::{Message, cause, causes, extensions, progress_layout};
 pub use puzzles::{hints, kind, numbers, speed_hint, violation};
 #[cfg(feature = "command")]
-pub(crate) use report::{Report, excerpt, row_with_no_verdict};
+pub(crate) use report::{Report, excerpt, mistake, row_with_no_verdict};
 #[cfg(feature = "command")]
 pub(crate) use study::StudyTable;
 #[cfg(feature = "command")]
@@ -46,6 +46,15 @@ pub(crate) use suggestion::write_suggestion;
 pub fn visible(text: &str) -> String {
     let shown = |c: char| if is_invisible(c) { format!("<{}>", code_of(c)) } else { c.to_string() };
     printable(&text.chars().map(shown).collect::<String>())
+}
+
+/// `6208` as `6,208`.
+#[cfg(feature = "command")]
+fn with_commas(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+    }
 }
 
 fn code_of(character: char) -> String {

@@ -283,15 +283,21 @@ fn cave_violation(violation: &cave::Violation) -> String {
                 "{cell}의 클러스터가 처음부터 떠 있습니다"
             )
         }
-        Throw(number, cave::Illegal::SeveralClusters) => tr!(
-            "throw {number} drops two or more clusters at once",
-            "{number}번째 막대를 던지면 클러스터가 두 개 이상 동시에 떨어집니다"
-        ),
-        Throw(number, cave::Illegal::Hook) => tr!(
-            "throw {number} drops a hook: \
+        Throw(number, cave::Illegal::SeveralClusters) => {
+            let nth = lang::ordinal(*number);
+            tr!(
+                "throw {number} drops two or more clusters at once",
+                "{nth} 막대를 던지면 클러스터가 두 개 이상 동시에 떨어집니다"
+            )
+        }
+        Throw(number, cave::Illegal::Hook) => {
+            let nth = lang::ordinal(*number);
+            tr!(
+                "throw {number} drops a hook: \
              no cell that is its cluster's lowest in its column lands on anything",
-            "{number}번째 막대를 던지면 갈고리 모양의 클러스터가 떨어집니다(클러스터 각 열의 맨 아래 칸은 어디에도 닿지 않습니다)"
-        ),
+                "{nth} 막대를 던지면 갈고리 모양의 클러스터가 떨어집니다(클러스터 각 열의 맨 아래 칸은 어디에도 닿지 않습니다)"
+            )
+        }
     }
 }
 

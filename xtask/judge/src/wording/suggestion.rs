@@ -60,7 +60,7 @@ fn heading(suggestion: &Suggestion) -> String {
             "이렇게 고치면 입력 {passed}개를 모두 통과합니다:"
         ),
         Suggestion::NotFound { tried, .. } => {
-            let all = counted(tried, "small one");
+            let (all, tried) = (counted(tried, "small one"), super::with_commas(tried));
             tr!(
                 "No change was found that makes it pass, among {all}.",
                 "수정 {tried}가지를 시도했지만 모두 통과하지 못했습니다."
@@ -85,7 +85,7 @@ fn heading(suggestion: &Suggestion) -> String {
 fn write_partial_fix(out: &mut dyn Write, file: &str, fix: &PartialFix) -> io::Result<()> {
     let lead = tr!(
         "This is a partial fix. It makes the input above pass, and breaks none that passed before it:",
-        "다음은 부분 수정입니다. 위의 반례를 통과하고, 그 전에 맞던 입력도 그대로 맞습니다:"
+        "다음처럼 고치면 위의 반례를 통과하고, 원래 맞던 입력도 그대로 맞습니다:"
     );
     writeln!(out, "\n{lead}")?;
     write_diff(out, file, &fix.diff)?;

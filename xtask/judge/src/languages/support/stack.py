@@ -19,10 +19,10 @@ def run(path: str, exits: "list[SystemExit]") -> None:
     with open(path, "rb") as file:
         source = file.read()
     try:
-        exec(compile(source, path, "exec"), vars(module))
+        exec(compile(source, path, "exec"), vars(module))  # noqa: S102
     except SystemExit as exit_request:
         exits.append(exit_request)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         exits.append(SystemExit(1))
         # The first frame is this one.
         frames = error.__traceback__ and error.__traceback__.tb_next
@@ -32,7 +32,7 @@ def run(path: str, exits: "list[SystemExit]") -> None:
 def main(mib: int) -> None:
     del sys.argv[:2]
     threading.stack_size(min(mib, MOST_MIB) << 20)
-    exits: "list[SystemExit]" = []
+    exits: list[SystemExit] = []
     thread = threading.Thread(target=run, args=(sys.argv[0], exits))
     thread.start()
     thread.join()

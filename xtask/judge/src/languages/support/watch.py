@@ -27,8 +27,8 @@ class Watcher:
     def __init__(self, out: TextIO, side: int) -> None:
         self.out, self.side = out, side
         # By `id`: the table itself, so that no other takes its id; its number; and its last cells.
-        self.tables: "dict[int, tuple[Any, int, Any]]" = {}
-        self.lines_since_change: "set[int]" = set()
+        self.tables: dict[int, tuple[Any, int, Any]] = {}
+        self.lines_since_change: set[int] = set()
         self.previous_line = self.events = 0
 
     def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -42,7 +42,11 @@ class Watcher:
             elif kind.__name__ == "ndarray" and value.ndim == 2:
                 self.look_at(value, value[: self.side, : self.side].tolist())
             elif kind.__module__ in ("__main__", "solution"):
-                values.extend(x for x in getattr(value, "__dict__", {}).values() if type(x) is list)
+                values.extend(
+                    x
+                    for x in getattr(value, "__dict__", {}).values()
+                    if type(x) is list
+                )
         # A return is told from the line that it is on by its sign.
         line = -frame.f_lineno if event == "return" else frame.f_lineno
         if line not in self.lines_since_change:
@@ -69,7 +73,9 @@ class Watcher:
         if flat and is_rectangle and all(isinstance(cell, CELLS) for cell in flat):
             words = " ".join(str(cell).strip() or "_" for cell in flat)
             self.lines_since_change.clear()
-            self.emit(f"T {number} {self.previous_line} {len(cells)} {len(cells[0])} {words}")
+            self.emit(
+                f"T {number} {self.previous_line} {len(cells)} {len(cells[0])} {words}"
+            )
 
     def emit(self, line: str) -> None:
         self.out.write(line + "\n")
@@ -83,7 +89,7 @@ def sample(out: TextIO) -> None:
     while True:
         time.sleep(SAMPLE_SECONDS)
         for innermost in sys._current_frames().values():
-            frame: "FrameType | None" = innermost
+            frame: FrameType | None = innermost
             while frame and not frame.f_code.co_filename.endswith(SOLUTION):
                 frame = frame.f_back
             if frame:
@@ -107,7 +113,10 @@ def main() -> None:
         pass
     sys.settrace(None)
     for thread in threading.enumerate():
-        if thread not in (threading.current_thread(), threading.main_thread()) and not thread.daemon:
+        if (
+            thread not in (threading.current_thread(), threading.main_thread())
+            and not thread.daemon
+        ):
             thread.join()
     print("END", file=out, flush=True)
 
