@@ -108,7 +108,7 @@ fn three_falls() -> cave_sim::Game {
     fill(50..=50, 20..=90);
     fill(20..=70, 20..=20);
     let rows = cave.rows().map(String::from_iter).join("\n");
-    format!("100 100\n{rows}\n1\n51").parse().unwrap()
+    format!("100 100\n{rows}\n1\n50").parse().unwrap()
 }
 
 #[test]

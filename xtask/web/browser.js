@@ -43,13 +43,13 @@ function pageIn(driver) {
     async screenshot(name) {
       if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${name}.png`, await driver.takeScreenshot(), "base64");
     },
-    until: (condition, message) => driver.wait(condition, 60_000, message, 50),
+    until: (condition, message) => driver.wait(condition, 30_000, message, 50),
 
     /** Not every browser's window can be as narrow as a phone, so the page is opened in a frame. */
     async open(file, width, height, hash = "") {
       const holder = `${file}.holder.html`;
       const style = `width: ${width}px; height: ${height}px; border: 0`;
-      writeFileSync(holder, `<body style="margin: 0"><iframe allow="clipboard-write; clipboard-read" style="${style}" src="${pathToFileURL(file).href}${hash}"></iframe>`);
+      writeFileSync(holder, `<body style="margin: 0"><iframe allow="clipboard-write *" style="${style}" src="${pathToFileURL(file).href}${hash}"></iframe>`);
       await driver.get("about:blank");
       await driver.get(pathToFileURL(holder).href);
       await driver.switchTo().frame(0);

@@ -139,6 +139,8 @@ function paintGhost(surface, { mark, cells: all }, before, after) {
   const cells = all.filter((cell) => isShown(surface, cell));
   if (!INK_ON.has(mark)) return cells.forEach((cell) => paintSign(surface, mark, cell, after[cell], "ink"));
   tinted(context, colour(mark), size > 7 ? 0.2 : 0.5, squares(size, cells.filter((cell) => !after[cell])));
+  // Dashes would be lost on the border of another tile that has come to the cell.
+  paintBorder(surface, cells.filter((cell) => scene.kinds[after[cell]].named), all, colour("page"), [], 1.8);
   paintBorder(surface, cells, all, colour(mark === "moved" ? "ink" : mark), [size / 4, size / 4], mark === "moved" ? 0.8 : 1.8);
   for (const cell of mark === "target" ? cells : []) {
     if (scene.kinds[before[cell]].named) {

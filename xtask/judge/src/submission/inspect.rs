@@ -51,6 +51,8 @@ pub fn inspect(
         match file.language.tracing.rebuild {
             Rebuild::WithSanitizers if has_crashed || is_unexplained => inspector.sanitize(),
             _ if has_crashed => inspector.trace(),
+            Rebuild::WithSanitizers => None,
+            _ if trial.verdict == Verdict::MemoryLimit => inspector.endless_recursion(),
             _ => None,
         }
     });
@@ -90,6 +92,26 @@ impl Inspector<'_> {
             tracing.line(&run(self.rebuild(flags)?)?.stderr, &traced)
         });
         Some(Crash::new(&self.text(), line, None, streams.stdout))
+    }
+
+    /// As a full stack unwinds, a JVM takes as much memory again, and so ends as MLE. With a smaller
+    /// stack it gets as far as its stack trace.
+    fn endless_recursion(&self) -> Option<Crash> {
+        let submission = &self.program.submission;
+        let allowance =
+            Allowance { stack_mib: submission.allowance.stack_mib / 4, ..submission.allowance };
+        let program =
+            self.program.rebuild(Submission { allowance, ..submission.clone() }, self.cutoff)?;
+        let streams = observe(
+            program,
+            &self.failure.trial.case,
+            self.file.language.tracing.environment,
+            self.cutoff,
+        )?;
+        let has_overflowed = languages::symptoms(&streams.stderr).contains(&Symptom::StackOverflow);
+        let line =
+            self.traced_file().repeated_call(streams.stderr.lines()).filter(|_| has_overflowed)?;
+        Some(Crash::new(&self.text(), Some(line), Some(Fault::Recursion), streams.stdout))
     }
 
     /// Builds the file with sanitizers, and picks the finding that explains the failure.

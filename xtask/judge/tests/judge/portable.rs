@@ -65,7 +65,7 @@ fn a_scratch_folder_behind_a_link_is_not_named() {
     symlink(desk.scratch.path(), &link).unwrap();
     let line = json(portable(&desk, "a.js").env("TMPDIR", link));
     let message = line["message"].as_str().unwrap();
-    assert!(message.starts_with("a.js:1") && !message.contains("puzzle-judge-"), "{message}");
+    assert!(message.contains("(a.js:1:") && !message.contains("puzzle-judge-"), "{message}");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn in_javascript() {
 
 #[test]
 #[ignore = "needs Go"]
-fn in_go() {
+fn slowly_in_go() {
     let (header, each) = ("func solution(b [][]int) int", "for $0 := $1; $0 <= $2; $0++");
     repairs_a_constant(
         "a.go",
@@ -210,9 +210,18 @@ fn ctrl_c_ends_the_search_and_keeps_the_verdict() {
 #[ignore = "needs a C compiler"]
 fn with_no_fix_a_partial_one_comes_with_the_next_counterexample() {
     // Three more bugs show on tall caves, which are too many to fix.
-    let three = "paint(drop, 'x'); if (rows == 9) puts(\"?\");\nif (rows == 12) puts(\"?\");\nif (rows == 17) puts(\"?\");";
-    let source =
-        patched(CAVE, &[("while (can_fall", "if (can_fall"), ("paint(drop, 'x');", three)]);
+    let source = patched(
+        CAVE,
+        &[
+            ("while (can_fall", "if (can_fall"),
+            (
+                "    count = 0;\n    for (int r",
+                "    if (rows == 9) puts(\"?\");\n    count = 0;\n    for (int r",
+            ),
+            ("    for (int t = 0;", "    if (rows == 12) puts(\"?\");\n    for (int t = 0;"),
+            ("        settle();", "        if (rows == 17) puts(\"?\");\n        settle();"),
+        ],
+    );
     let line = &Desk::with(&[("a.c", &source)]).judge(&["2933", "a.c", "--suggest"])[0];
     let lines = serde_json::json!([crate::line_of(&source, "if (can_fall")]);
     assert!(line["partial_fix"]["lines"] == lines && line["suspect_lines"] == lines, "{line}");

@@ -81,10 +81,11 @@ fn a_solution_that_ignores_its_input_gets_no_named_mistake() {
 fn a_cave_in_which_nothing_falls_gets_no_named_mistake() {
     let desk = Desk::with(&[("a.c", &patched(CAVE, &[("        settle();\n", "")]))]);
     let report = desk.report(&["2933", "a.c", "--flags", "-fno-sanitize=all"]);
-    assert!(
-        report.contains("nothing fell after throw 1") && !report.contains("Likely mistake"),
-        "{report}"
-    );
+    assert!(report.starts_with("WA") && !report.contains("Likely mistake"), "{report}");
+    // Its smallest counterexample is also that of a cave printed upside down, but this one is not.
+    desk.write("a.in", "3 2\n..\nxx\nx.\n1\n1\n");
+    let report = desk.report(&["2933", "a.c", "--input", "a.in"]);
+    assert!(report.contains("nothing fell after throw 1"), "{report}");
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn endless_recursion_is_blamed_on_the_call_that_repeats() {
         ),
         (
             "a.js",
-            "const leaf = (n) => [n].map((it) => it);\nfunction f(n) {\n  leaf(n);\n  f(n + 1);\n}\nf(0);",
+            "const leaf = (n) => Math.max(n, 1);\nfunction f(n) {\n  leaf(n);\n  f(n + 1);\n}\nf(0);",
         ),
         (
             "a.java",

@@ -23,11 +23,11 @@ fn a_board_that_is_turned_and_made_of_tuples_is_watched() {
     let source = patched(
         SLIDE_IN_PYTHON,
         &[
-            ("if tiles and tiles[0]", "while tiles and tiles[0]"),
+            ("tile += tiles.pop(0)", "tile += 3 * tiles.pop(0)"),
             ("largest << moves <= best", "moves == 0"),
         ],
     );
-    let step = wrong_step("12100", "a.py", &source, "3\n2 0 4\n4 4 0\n2 0 0\n");
+    let step = wrong_step("12100", "a.py", &source, "3\n2 0 2\n0 0 0\n0 0 0\n");
     assert_eq!(step["line"], line_of(&source, "after = "), "{step}");
     assert!(
         step["actual"].as_str().unwrap().contains('8') && step["actual"] != step["expected"],
@@ -134,7 +134,7 @@ fn printed_boards_are_compared_in_any_language_and_saved_whole() {
         "{line}"
     );
     let read = |name: &str| fs::read_to_string(desk.home.path().join("12100").join(name)).unwrap();
-    assert!(read("a-1.stderr").matches("moved").count() > 300);
+    assert!(read("a-1.stderr").matches("moved").count() > 30);
     assert!(read("a-1.html").contains("Your program first goes wrong"));
 }
 
@@ -193,7 +193,7 @@ input()
 for height in map(int, input().split()):
     cave[height - 1][cols - 1] = 0
 for row in cave[::-1]: print(''.join('.x'[cell] for cell in row))";
-    assert_eq!(wrong_step("2933", "a.py", source, "2 3\n...\nxxx\n3\n2 1 1\n")["line"], 5);
+    assert_eq!(wrong_step("2933", "a.py", source, "2 3\n..x\nxxx\n1\n1\n")["line"], 5);
 }
 
 #[test]

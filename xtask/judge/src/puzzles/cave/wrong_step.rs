@@ -34,7 +34,7 @@ pub fn in_last_throw(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
         cols: start.width(),
         codes: CODES,
         symmetries: &Symmetry::ALL,
-        is_known: &|board| *board == start,
+        is_known: &|board| *board == start || *board == actual,
     };
     let history = history_of_cave(decoder.boards(seen.watched), &start, &actual);
     // It holds the right cave and prints another, or prints the right one upside down.
