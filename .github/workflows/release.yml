@@ -31,11 +31,8 @@ jobs:
       - name: Judge with the wheel
         if: matrix.runs_here
         shell: bash
-        run: |
-          python -m pip install --no-index --find-links target/dist puzzle-judge
-          puzzle-judge 12100 xtask/judge/examples/wrong.py --json >verdict || test $? = 1
-          grep double-merge verdict
-      - uses: actions/upload-artifact@v4
+        run: .ci/judge-with-wheel
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/dist/*
@@ -47,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

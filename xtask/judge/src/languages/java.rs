@@ -39,7 +39,10 @@ pub const JAVA: Language = Language {
     thread_crash: Some("Exception in thread"),
     environment: &[],
     settings: &["JAVA_", "_JAVA_", "JDK_", "KOTLIN_"],
-    tracing: Tracing::starting(&["Exception in thread", "Caused by: "]),
+    tracing: Tracing {
+        small_stack_flag: Some("-Xss64m"),
+        ..Tracing::starting(&["Exception in thread", "Caused by: "])
+    },
     watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,

@@ -18,6 +18,8 @@ pub struct Tracing {
     /// Environment variables for the run that is traced.
     pub environment: &'static [(&'static str, &'static str)],
     pub rebuild: Rebuild,
+    /// A flag for a stack that overflows before the memory limit is reached, if the usual one does not.
+    pub small_stack_flag: Option<&'static str>,
 }
 
 /// Which frame of a trace is the innermost call.
@@ -46,7 +48,13 @@ pub struct TracedFile {
 impl Tracing {
     /// For a runtime that prints line numbers by default, with the innermost call first.
     pub const fn starting(starts: &'static [&'static str]) -> Self {
-        Self { starts, innermost: Innermost::First, environment: &[], rebuild: Rebuild::Never }
+        Self {
+            starts,
+            innermost: Innermost::First,
+            environment: &[],
+            rebuild: Rebuild::Never,
+            small_stack_flag: None,
+        }
     }
 
     /// The innermost line of `file` in the last trace that names any. A solution may have printed

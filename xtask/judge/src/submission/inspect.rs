@@ -51,7 +51,6 @@ pub fn inspect(
         match file.language.tracing.rebuild {
             Rebuild::WithSanitizers if has_crashed || is_unexplained => inspector.sanitize(),
             _ if has_crashed => inspector.trace(),
-            Rebuild::WithSanitizers => None,
             _ if trial.verdict == Verdict::MemoryLimit => inspector.endless_recursion(),
             _ => None,
         }
@@ -94,14 +93,10 @@ impl Inspector<'_> {
         Some(Crash::new(&self.text(), line, None, streams.stdout))
     }
 
-    /// As a full stack unwinds, a JVM takes as much memory again, and so ends as MLE. With a smaller
-    /// stack it gets as far as its stack trace.
+    /// A JVM's stack is so large that to fill it ends as MLE. With a smaller one, it gets as far as
+    /// its stack trace.
     fn endless_recursion(&self) -> Option<Crash> {
-        let submission = &self.program.submission;
-        let allowance =
-            Allowance { stack_mib: submission.allowance.stack_mib / 4, ..submission.allowance };
-        let program =
-            self.program.rebuild(Submission { allowance, ..submission.clone() }, self.cutoff)?;
+        let program = self.rebuild(&[self.file.language.tracing.small_stack_flag?])?;
         let streams = observe(
             program,
             &self.failure.trial.case,
