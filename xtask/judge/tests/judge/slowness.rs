@@ -39,3 +39,13 @@ fn a_slow_solution_is_told_of_its_input_and_not_of_suggest() {
     assert!(!report.contains("--suggest"), "{report}");
     assert_eq!(desk.judge(&args)[0]["slow_line"], 3);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_that_ends_in_a_branch_has_its_line() {
+    let source =
+        "n = 1\nwhile n:\n    for i in range(99):\n        if i < 0 and n:\n            n = 0\n";
+    let desk = Desk::with(&[TILES_IN, ("a.py", source)]);
+    let line = &desk.judge(&["12100", "a.py", "--input", TILES_IN.0, "--time-limit", "0.3"])[0];
+    assert!(line["slow_line"].as_u64().is_some_and(|line| (3..=4).contains(&line)), "{line}");
+}

@@ -5,6 +5,7 @@ the largest table to watch, or 0 to sample the line that is running instead. `su
 describes the output.
 """
 
+import dis
 import os
 import runpy
 import sys
@@ -19,6 +20,21 @@ MOST_EVENTS = 150_000
 SAMPLE_SECONDS = 0.004
 ROWS = (list, tuple, str)
 CELLS = (int, str)
+
+
+def line_of(frame: FrameType) -> int:
+    """The jump at the end of a loop may have no line. It gets that of the loop's start."""
+    if frame.f_lineno:
+        return frame.f_lineno
+    jumps = (
+        it for it in dis.get_instructions(frame.f_code) if it.opcode in dis.hasjrel
+    )
+    target = next(
+        (it.argval for it in jumps if it.offset == frame.f_lasti), frame.f_lasti
+    )
+    starts = dis.findlinestarts(frame.f_code)
+    lines = [line for offset, line in starts if line and offset <= target]
+    return lines[-1] if lines else 0
 
 
 class Watcher:
@@ -48,7 +64,7 @@ class Watcher:
                     if type(x) is list
                 )
         # A return is told from the line that it is on by its sign.
-        line = -frame.f_lineno if event == "return" else frame.f_lineno
+        line = -line_of(frame) if event == "return" else line_of(frame)
         if line not in self.lines_since_change:
             self.lines_since_change.add(line)
             self.emit(f"L {line}")
@@ -93,7 +109,7 @@ def sample(out: TextIO) -> None:
             while frame and not frame.f_code.co_filename.endswith(SOLUTION):
                 frame = frame.f_back
             if frame:
-                print("L", frame.f_lineno, file=out, flush=True)
+                print("L", line_of(frame), file=out, flush=True)
 
 
 def main() -> None:
