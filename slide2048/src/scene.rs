@@ -26,6 +26,7 @@ pub(crate) fn toward_answer<'a>(title: String, start: &Game, moves: &'a [Directi
 }
 
 /// The scene of any `moves`, in which every merge counts alike.
+#[cfg(feature = "serde")]
 pub(crate) fn played<'a>(title: String, start: &Game, moves: &'a [Direction]) -> Scene<'a> {
     scene(title, start, moves, None)
         .with_legend(Mark::Target, pick("merges", "합쳐지는 블록"))
