@@ -64,7 +64,7 @@ fn check(problem: &str, source: &str) {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn of_a_cave_solution() {
+fn slowly_of_a_cave_solution() {
     check("18500", CAVE);
 }
 

@@ -107,7 +107,7 @@ fn in_cpp() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn in_java() {
+fn slowly_in_java() {
     let header = "class Solution { int solution(int[][] b)";
     repairs_a_constant(
         "a.java",
@@ -163,7 +163,7 @@ fn slowly_in_c_sharp() {
 
 #[test]
 #[ignore = "needs Python"]
-fn in_python_with_the_line_ends_of_windows() {
+fn slowly_in_python_with_the_line_ends_of_windows() {
     let right = SLIDE_IN_PYTHON.replace('\n', "\r\n");
     repaired("12100", "풀이.py", &right, &[("range(4)", "range(3)")]);
 }

@@ -55,7 +55,7 @@ fn a_compiler_that_crashes_or_refuses_everything() {
 
 #[test]
 #[ignore = "waits for 45 s"]
-fn a_compiler_that_hangs() {
+fn slowly_a_compiler_that_hangs() {
     let output = with_compiler("sleep 1000").run(&["12100", "a.rs", "--with", "./compiler"]);
     assert_no_verdict(&output, "took over 45 s");
 }

@@ -90,12 +90,22 @@ fn a_board_that_is_padded_and_recoded_is_watched() {
 #[test]
 #[ignore = "needs Python, Node and a JDK"]
 fn a_solution_whose_moves_are_right_is_never_accused() {
-    let names =
-        ["four-ways.py", "rotate.py", "lines.js", "readline.js", "deque.java", "switch.java"];
-    let others = [("a.py", SLIDE_IN_PYTHON.to_owned()), ("a.java", PADDED.to_owned())];
-    for (name, source) in
-        names.map(|it| (it, right_solution(&format!("12100-{it}")))).into_iter().chain(others)
-    {
+    let copied = ["12100-four-ways.py", "12100-lines.js"].map(|it| (it, right_solution(it)));
+    check_never_accused(
+        copied.into_iter().chain([("a.py", SLIDE_IN_PYTHON.into()), ("a.java", PADDED.into())]),
+    );
+}
+
+#[test]
+#[ignore = "needs Python, Node and a JDK"]
+fn slowly_nor_is_any_other() {
+    let names = ["12100-rotate.py", "12100-readline.js", "12100-deque.java", "12100-switch.java"];
+    check_never_accused(names.map(|it| (it, right_solution(it))));
+}
+
+/// Each of these right solutions to 12100 comes with its file's name.
+fn check_never_accused(solutions: impl IntoIterator<Item = (&'static str, String)>) {
+    for (name, source) in solutions {
         // One more line of output makes it WA.
         let source = match name.rsplit('.').next() {
             Some("py") => source + "\nprint(0)",
