@@ -28,11 +28,11 @@ pub fn first(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
     let is_whole = |block: &Block, board: &Board<u64>| {
         block.cells().iter().all(|&cell| board[cell] == u64::from(block.id()))
     };
-    // Each block is whole or gone, and at least one is there to tell the board from a blank table.
-    let is_known = |board: &Board<u64>| {
-        game.blocks().all(|it| is_whole(&it, board) || is_gone(&it, board))
-            && game.blocks().any(|it| is_whole(&it, board))
-    };
+    let is_settled =
+        |board: &Board<u64>| game.blocks().all(|it| is_whole(&it, board) || is_gone(&it, board));
+    // At least one block must be there, to tell the board from a blank table.
+    let is_known =
+        |board: &Board<u64>| is_settled(board) && game.blocks().any(|it| is_whole(&it, board));
     let (rows, cols) = (game.board().height(), game.board().width());
     let decoder =
         Decoder { rows, cols, codes: CODES, symmetries: &Symmetry::ALL, is_known: &is_known };
@@ -44,8 +44,7 @@ pub fn first(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
     });
     let gone_at_end = |history: &Vec<Seen>| {
         let last = &history[history.len() - 1].board;
-        let is_settled = game.blocks().all(|it| is_whole(&it, last) || is_gone(&it, last));
-        is_settled.then(|| game.blocks().filter(|it| is_gone(it, last)).collect_vec())
+        is_settled(last).then(|| game.blocks().filter(|it| is_gone(it, last)).collect_vec())
     };
     let mut candidates = histories.filter(|it| it.iter().any(|seen| is_known(&seen.board)));
     let (history, gone) = candidates.find_map(|history| {
@@ -76,7 +75,7 @@ pub fn first(game: &Game, seen: &Observation<'_>) -> Option<WrongStep> {
             (StepFault::Removal(block.id()), line, without(block), before.clone())
         }
         None => {
-            let block = game.blocks().find(|it| game.can_remove(it.cells()[0]))?;
+            let block = game.removable()?;
             (StepFault::MissingRemoval(block.id()), None, before.clone(), without(&block))
         }
     };

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use cave_sim::{Cave, Cell, Game, Side, Throw};
-use grid::{Board, Connectivity, Pos, Symmetry};
+use grid::{Board, Pos, Symmetry};
 use itertools::Itertools;
 use rand::RngExt;
 
@@ -97,9 +97,7 @@ pub fn overhang(rng: &mut Rng) -> Cave {
 /// `None` if the `throw` at the cave `before` drops nothing.
 fn situation(before: &Cave, throw: &Throw) -> Option<Situation> {
     let (hit, fall) = (throw.hit()?, throw.falls().first()?);
-    let mut board = before.board().clone();
-    board[hit] = Cell::Empty;
-    let cluster = board.flood([fall.start()], Connectivity::Four, Cell::eq);
+    let (board, cluster) = (before.board(), fall.cells(before, Some(hit)));
     let beyond = if throw.side() == Side::Left { 1 } else { -1 };
     let beside = [(-1, 0), (0, beyond), (1, 0)].map(|(down, right)| hit.offset(down, right));
     let neighbours = beside.map(|pos| match pos {

@@ -49,7 +49,7 @@ const LEAST_SHARE: f64 = 0.5;
 const MOST_EXAMINED: usize = 300;
 
 pub fn control() -> Game {
-    game(Board::from_rows([[2, 4, 4], [0, 8, 2], [2, 0, 8]]).expect("the rows are equally long"))
+    game(Board::from([[2, 4, 4], [0, 8, 2], [2, 0, 8]]))
 }
 
 pub fn first(game: &Game, moves: usize, seen: &Observation<'_>) -> Option<WrongStep> {
