@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::{CAVE, Desk, SLIDE, SLIDE_IN_PYTHON, SUMS, TILES_IN, patched, text};
+use crate::{BLOCKS, BLOCKS_IN, CAVE, Desk, SLIDE, SLIDE_IN_PYTHON, SUMS, TILES_IN, patched, text};
 
 #[test]
 #[ignore = "needs Node"]
@@ -57,6 +57,27 @@ fn a_cluster_that_touches_the_broken_cell_on_two_sides_is_in_the_suite() {
     ];
     let desk = Desk::with(&[("a.c", &patched(CAVE, &patches))]);
     assert_eq!(desk.judge(&["2933", "a.c", "--flags", "-fno-sanitize=all"])[0]["verdict"], "WA");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn four_empty_cells_that_look_like_a_block_are_in_the_suite_and_in_stress() {
+    // If the only empty cells are four that fill a rectangle, they count as a block that can go.
+    let counted = "int empty = 0, top = n, left = n, bottom = 0, right = 0;
+    for (int i = 0; i < total; i++) {
+        if (numbers[i] != 0) continue;
+        empty++, bottom = i / n;
+        if (i / n < top) top = i / n;
+        if (i % n < left) left = i % n;
+        if (i % n > right) right = i % n;
+    }
+    int removed = empty == 4 && (bottom - top + 1) * (right - left + 1) == 4,";
+    let source = patched(BLOCKS, &[("int removed = 0,", counted)]);
+    let desk = Desk::with(&[("a.c", &source), BLOCKS_IN]);
+    for inputs in [&[][..], &["--input", BLOCKS_IN.0, "--stress", "60", "--seed", "1"]] {
+        let arguments = [&["42894", "a.c", "--flags", "-fno-sanitize=all"], inputs].concat();
+        assert_eq!(desk.judge(&arguments)[0]["verdict"], "WA", "with {inputs:?}");
+    }
 }
 
 #[test]

@@ -1,15 +1,24 @@
 //! The boards that every solution is tried on.
 
+use std::sync::LazyLock;
+
 use block_game::Game;
-use grid::{Board, Pos, Symmetry};
+use grid::{Board, Pos, Rect, Symmetry};
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::generate::{KINDS, UPRIGHT_L, game, place, scattered, shapes};
+use super::generate::{KINDS, UPRIGHT_L, game, place, scattered, shapes, tiny};
 use super::relays::{ORDERS, relay};
 use super::{LARGEST_ID, redrawn};
 use crate::puzzles::judged::Rng;
+
+/// The smallest boards with at most four empty cells, which a solution may take for a block with
+/// the id 0. There is one for each rectangle that those cells can span.
+static NEARLY_FULL: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let span = |game: &Game| Rect::around(game.board().positions_where(|&id| id == 0));
+    tiny().into_iter().filter(|game| game.blocks().count() >= 3).unique_by(span).collect()
+});
 
 fn drawn(rows: &str) -> Game {
     let rows = rows.split('/').map(|row| row.chars().filter_map(|cell| cell.to_digit(10)));
@@ -39,6 +48,7 @@ pub fn suite(rng: &mut Rng, (): ()) -> Vec<Game> {
     suite.extend(RULES.map(|rows| game(drawn(rows).board().transformed(Symmetry::FlipLeftRight))));
     suite.extend(in_corners());
     suite.extend(each_gap_covered());
+    suite.extend(NEARLY_FULL.iter().cloned());
     suite.extend((0..130).map(|_| small(rng, ())));
     let sides = [5, 6, 7, 8, 9, 10, 14, 22, 50];
     suite.extend(iproduct!(sides, ORDERS).map(|(side, order)| relay(rng, side, order)));
@@ -53,7 +63,10 @@ pub fn suite(rng: &mut Rng, (): ()) -> Vec<Game> {
 
 pub fn small(rng: &mut Rng, (): ()) -> Game {
     let (side, open) = (rng.random_range(4..=8), *[0.5, 0.85, 1.0].choose(rng).unwrap_or(&1.0));
-    let made = scattered(rng, side, open, 1.0);
+    let made = match NEARLY_FULL.choose(rng).filter(|_| rng.random_bool(0.04)) {
+        Some(nearly_full) => nearly_full.clone(),
+        None => scattered(rng, side, open, 1.0),
+    };
     if rng.random_bool(0.25) { with_any_ids(rng, &made) } else { made }
 }
 
