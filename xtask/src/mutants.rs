@@ -1,9 +1,8 @@
 //! `cargo xtask mutants`: tests a problem's suite on the mutants of right solutions.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use puzzle_judge::audit::{self, Cases, Fate};
 use puzzle_judge::problem::{Case, Problem, Scale};
@@ -49,10 +48,11 @@ pub fn run(args: &Args) -> Result<bool> {
     let built_in = puzzle_judge::find_problem(&args.problem)?;
     let problem: &dyn Problem = built_in;
     let random = problem.random_cases(Scale::Mixed, args.seed, args.inputs);
+    let baseline = args.baseline.as_ref().map(|folder| puzzle_judge::read_cases(problem, folder));
     let cases = Cases {
         suite: problem.suite(),
         others: random.interleave(built_in.tiny_cases()).unique().collect(),
-        baseline: args.baseline.as_deref().map_or(Ok(Vec::new()), |it| read_suite(problem, it))?,
+        baseline: baseline.transpose()?.unwrap_or_default(),
     };
     say(format!("{} inputs in the suite, {} to hunt with", cases.suite.len(), cases.others.len()))?;
 
@@ -107,16 +107,4 @@ fn show_escape(diff: &Diff, killer: &Case) -> Result<()> {
         say(format!("{:5} {} {}", line.number, if line.is_added { '+' } else { '-' }, line.text))?;
     }
     say(format!("It fails on:\n{}", killer.input))
-}
-
-fn read_suite(problem: &dyn Problem, folder: &Path) -> Result<Vec<Case>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let paths: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    let inputs = paths.into_iter().filter(|path| path.extension() == Some("in".as_ref())).sorted();
-    let case = |path: PathBuf| {
-        let case = problem.case(&fs::read_to_string(&path)?);
-        case.map_err(|_| anyhow!("{} is not a legal input", path.display()))
-    };
-    inputs.map(case).collect()
 }

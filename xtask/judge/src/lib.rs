@@ -39,4 +39,4 @@ pub mod source;
 mod submission;
 
 #[cfg(feature = "command")]
-pub use cli::{find_problem, main};
+pub use cli::{find_problem, main, read_cases};

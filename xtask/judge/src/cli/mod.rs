@@ -25,6 +25,7 @@ use grid::lang::pick;
 use grid::tr;
 use itertools::chain;
 
+pub use files::given as read_cases;
 pub use problems::find_problem;
 pub use sources::read as read_source;
 

@@ -25,6 +25,7 @@ const BUG_IF_SMALL: (&str, &str) = ("b + a", "b - a");
 const BUDGET: Duration = Duration::from_secs(90);
 const BUILD_TIME: Duration = Duration::from_millis(200);
 const RUN_TIME: Duration = Duration::from_millis(1);
+const LONGEST_RUN: Duration = Duration::from_secs(2);
 
 /// What a version of the file prints for `a b`, if it is one of those with the planted bugs.
 fn interpret(text: &str, input: &str) -> Option<String> {
@@ -45,8 +46,8 @@ struct Fake {
     budget: Duration,
     /// The output of a text on an input. `None` is a crash.
     output: fn(&str, &str) -> Option<String>,
-    /// How long a text takes on any input.
-    time: fn(&str) -> Duration,
+    /// How long a text takes on an input.
+    time: fn(&str, &str) -> Duration,
     /// Whether a batch with these mutants compiles.
     compiles: fn(&[String]) -> bool,
     /// Whether the bug hides in a build of several mutants, as undefined behaviour can.
@@ -62,7 +63,7 @@ fn fake() -> Fake {
     Fake {
         budget: BUDGET,
         output: interpret,
-        time: |_| RUN_TIME,
+        time: |_, _| RUN_TIME,
         compiles: |_| true,
         hides_in_batches: false,
         workers: 1,
@@ -102,6 +103,18 @@ impl Fake {
             Repair::Found { fixed, .. } => Some(text(fixed.bytes())),
             Repair::NotFound { .. } => None,
         }
+    }
+
+    /// What an audit of [`RIGHT`] makes of its mutant with this `bug`. The suite has only a large
+    /// input, and both the hunt and the baseline have only a small one.
+    fn fate(&self, (right, wrong): (&str, &str)) -> Fate {
+        let source = Source::new(RIGHT.as_bytes(), syntax_of("py").unwrap());
+        let (suite, others) = ([Sum::of([5, 1])], [Sum::of([1, 2])]);
+        let context = Context { problem: &Sum, runner: self, cases: &suite, on_event: &|_| {} };
+        let audit = Audit { context, others: &others, baseline: &others };
+        let mut fates = audit.run(&source, source.edits(&[])).unwrap().into_iter();
+        let mutant = RIGHT.replace(right, wrong);
+        fates.find(|(edit, _)| text(source.bytes_with(edit)) == mutant).unwrap().1
     }
 }
 
@@ -154,7 +167,7 @@ impl MutantBatch for FakeBatch<'_> {
             return Ok(MutantRun::NotBuilt);
         }
         let text = &self.texts[if let Version::Mutant(index) = version { 1 + index } else { 0 }];
-        let time = (self.fake.time)(text);
+        let (time, limit) = ((self.fake.time)(text, input), limit.min(LONGEST_RUN));
         self.fake.wait(time.min(limit));
         Ok(match (self.fake.output)(text, input) {
             _ if time > limit => MutantRun::TooSlow,
@@ -194,7 +207,7 @@ fn with_no_fix_a_partial_one_is_given() {
 
 #[test]
 fn a_fix_that_is_slower_than_the_original_gets_a_second_try() {
-    let time = |text: &str| if text == RIGHT { 100 * RUN_TIME } else { RUN_TIME };
+    let time = |text: &str, _: &str| if text == RIGHT { 100 * RUN_TIME } else { RUN_TIME };
     assert_eq!(Fake { time, ..fake() }.fix(&[BUG_IF_LARGE]).as_deref(), Some(RIGHT));
 }
 
@@ -233,7 +246,7 @@ fn a_case_that_fails_one_survivor_screens_all_the_others() {
 fn the_search_ends_with_its_budget() {
     let fake = Fake {
         output: |_, _| None,
-        time: |_| Duration::MAX,
+        time: |_, _| Duration::MAX,
         compiles: |it| it.len() == 1,
         budget: Duration::from_secs(15),
         ..fake()
@@ -250,19 +263,32 @@ fn the_search_ends_with_its_budget() {
 
 #[test]
 fn an_audit_tells_a_mutant_that_escapes_the_suite_from_one_that_it_kills() {
-    let fake = fake();
-    let source = Source::new(RIGHT.as_bytes(), syntax_of("py").unwrap());
-    let (suite, others) = ([Sum::of([5, 1])], [Sum::of([1, 2])]);
-    let context = Context { problem: &Sum, runner: &fake, cases: &suite, on_event: &|_| {} };
-    let audit = Audit { context, others: &others, baseline: &others };
-    let fates = audit.run(&source, source.edits(&[])).unwrap();
-    let fate_of = |(right, wrong)| {
-        &fates
-            .iter()
-            .find(|(edit, _)| text(source.bytes_with(edit)) == RIGHT.replace(right, wrong))
-            .unwrap()
-            .1
+    assert!(matches!(fake().fate(BUG_IF_LARGE), Fate::Killed { is_killed_by_baseline: false }));
+    let Fate::Escaped { killer, is_killed_by_baseline } = fake().fate(BUG_IF_SMALL) else {
+        panic!()
     };
-    assert!(matches!(fate_of(BUG_IF_LARGE), Fate::Killed { is_killed_by_baseline: false }));
-    assert!(matches!(fate_of(BUG_IF_SMALL), Fate::Escaped { killer, .. } if *killer == others[0]));
+    assert_eq!((killer, is_killed_by_baseline), (Sum::of([1, 2]), true));
+}
+
+fn is_mutant_on_small_input(text: &str, input: &str) -> bool {
+    text != RIGHT && numbers(input)[0] <= 2
+}
+
+#[test]
+fn a_mutant_that_loops_only_outside_the_suite_has_escaped() {
+    let time = |text: &str, input: &str| match is_mutant_on_small_input(text, input) {
+        true => Duration::MAX,
+        false => RUN_TIME,
+    };
+    assert!(matches!(Fake { time, ..fake() }.fate(BUG_IF_SMALL), Fate::Escaped { .. }));
+}
+
+#[test]
+fn a_baseline_does_not_kill_a_mutant_that_is_only_slow_on_it() {
+    let time = |text: &str, input: &str| match is_mutant_on_small_input(text, input) {
+        true => LONGEST_RUN / 4,
+        false => RUN_TIME,
+    };
+    let fate = Fake { time, ..fake() }.fate(BUG_IF_LARGE);
+    assert!(matches!(fate, Fate::Killed { is_killed_by_baseline: false }));
 }

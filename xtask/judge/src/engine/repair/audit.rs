@@ -17,8 +17,8 @@ use crate::engine::{in_parallel, lock};
 use crate::problem::Case;
 use crate::source::{Edit, Source};
 
-/// A mutant is given up if it takes this long on a case, plus the next factor times what the original
-/// takes on a case of the suite that is as large. It may be slow and not wrong, so it is not counted.
+/// A mutant is given up if it takes this long on a case of the suite, plus the next factor times what
+/// the original takes on one that is as large. It may be slow and not wrong, so it is not counted.
 const LEAST_LIMIT: Duration = Duration::from_millis(40);
 const LIMIT_PER_USUAL_TIME: u32 = 8;
 
@@ -30,7 +30,7 @@ pub enum Fate {
     Escaped { killer: Case, is_killed_by_baseline: bool },
     /// No case kills it.
     Survived,
-    /// It does not compile, or is slow.
+    /// It does not compile, or is slow on the suite.
     NotCounted,
 }
 
@@ -45,13 +45,6 @@ pub struct Audit<'a> {
 
 /// Cases in the order in which they are tried. One that kills a mutant moves to the front.
 struct Killers<'a>(Vec<&'a Case>);
-
-/// The result of running a mutant on a list of cases.
-enum Hunt<'a> {
-    KilledBy(&'a Case),
-    Passed,
-    GivenUp,
-}
 
 impl Audit<'_> {
     /// The fate of the mutant of `source` with each of `edits`, in no particular order.
@@ -85,47 +78,49 @@ impl Audit<'_> {
     }
 }
 
-fn fate<'a>(
-    [suite, others, baseline]: &mut [Killers<'a>; 3],
+fn fate(
+    [suite, others, baseline]: &mut [Killers<'_>; 3],
     tester: &mut Tester<'_>,
     mutant: Version,
     limits: &Limits,
 ) -> Result<Fate> {
-    let mut hunt = |list: &mut Killers<'a>| list.hunt(tester, mutant, limits);
-    let (killer, is_in_suite) = match hunt(suite)? {
-        Hunt::KilledBy(case) => (case, true),
-        Hunt::GivenUp => return Ok(Fate::NotCounted),
-        Hunt::Passed => match hunt(others)? {
-            Hunt::KilledBy(case) => (case, false),
-            Hunt::GivenUp => return Ok(Fate::NotCounted),
-            Hunt::Passed => return Ok(Fate::Survived),
+    // After the suite, a run gets all the time that the runner allows, and a timeout is a kill. With
+    // a shorter limit, a mutant that loops on a rare case would not be seen to escape.
+    let full_time = |_: &Case| Duration::MAX;
+    let killer = match suite.first_failure(tester, mutant, |case| limits.for_case(case))? {
+        Some((_, TestResult::TooSlow | TestResult::NotBuilt)) => return Ok(Fate::NotCounted),
+        Some(_) => None,
+        None => match others.first_failure(tester, mutant, full_time)? {
+            Some((case, _)) => Some(case.clone()),
+            None => return Ok(Fate::Survived),
         },
     };
-    let by_baseline = !matches!(hunt(baseline)?, Hunt::Passed);
-    Ok(match is_in_suite {
-        true => Fate::Killed { is_killed_by_baseline: by_baseline },
-        false => Fate::Escaped { killer: killer.clone(), is_killed_by_baseline: by_baseline },
+    let is_killed_by_baseline = baseline.first_failure(tester, mutant, full_time)?.is_some();
+    Ok(match killer {
+        None => Fate::Killed { is_killed_by_baseline },
+        Some(killer) => Fate::Escaped { killer, is_killed_by_baseline },
     })
 }
 
 impl<'a> Killers<'a> {
-    fn hunt(
+    /// The first case that `mutant` does not pass within its `limit`, and what happened there.
+    fn first_failure(
         &mut self,
         tester: &mut Tester<'_>,
         mutant: Version,
-        limits: &Limits,
-    ) -> Result<Hunt<'a>> {
+        limit: impl Fn(&Case) -> Duration,
+    ) -> Result<Option<(&'a Case, TestResult)>> {
         for (index, &case) in self.0.iter().enumerate() {
-            match tester.test(mutant, case, limits.for_case(case))? {
-                TestResult::Passed(_) => {}
-                TestResult::TooSlow | TestResult::NotBuilt => return Ok(Hunt::GivenUp),
-                TestResult::Failed(_) => {
-                    self.0[..=index].rotate_right(1);
-                    return Ok(Hunt::KilledBy(case));
-                }
+            let result = tester.test(mutant, case, limit(case))?;
+            if result.has_passed() {
+                continue;
             }
+            if let TestResult::Failed(_) = result {
+                self.0[..=index].rotate_right(1);
+            }
+            return Ok(Some((case, result)));
         }
-        Ok(Hunt::Passed)
+        Ok(None)
     }
 }
 

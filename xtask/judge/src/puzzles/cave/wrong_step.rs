@@ -1,7 +1,7 @@
 //! Finds what a solution does wrong in the last throw of a game.
 //!
-//! Its answer is the cave after that throw, so the step is known in any language. What it printed
-//! along the way, or was watched to write, adds the line.
+//! Its answer is the cave after that throw, so the step is known in any language. The boards that
+//! it was watched to write add the line.
 
 use cave_sim::{Cave, Cell, Game};
 use grid::{Board, Symmetry};
