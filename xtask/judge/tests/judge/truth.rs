@@ -81,6 +81,20 @@ fn four_empty_cells_that_look_like_a_block_are_in_the_suite_and_in_stress() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
+fn a_read_past_the_end_of_a_row_changes_an_answer_in_the_suite() {
+    // Each row is allocated alone, as those of a vector of vectors are.
+    let read_past = "int **rows = malloc(n * sizeof *rows), same = 0;
+    for (int r = 0; r < n; r++) rows[r] = malloc(n * sizeof **rows);
+    for (int r = 0; r < n; r++) same += board[r][n - 1] > 0 && ((volatile int *)rows[r])[n] == board[r][n - 1];
+    int removed = n == 6 && same > 0,";
+    let patches = [("int n,", "#include <stdlib.h>\nint n,"), ("int removed = 0,", read_past)];
+    let desk = Desk::with(&[("a.c", &patched(BLOCKS, &patches))]);
+    assert_eq!(desk.judge(&["42894", "a.c", "--flags", "-fno-sanitize=all"])[0]["verdict"], "WA");
+}
+
+#[test]
 #[ignore = "needs a C compiler and Python"]
 fn a_solution_that_ignores_its_input_gets_no_named_mistake() {
     let left_in = patched(

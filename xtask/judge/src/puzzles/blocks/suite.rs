@@ -1,8 +1,9 @@
 //! The boards that every solution is tried on.
 
+use std::iter;
 use std::sync::LazyLock;
 
-use block_game::Game;
+use block_game::{Block, Game};
 use grid::{Board, Pos, Rect, Symmetry};
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
@@ -19,6 +20,10 @@ static NEARLY_FULL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let span = |game: &Game| Rect::around(game.board().positions_where(|&id| id == 0));
     tiny().into_iter().filter(|game| game.blocks().count() >= 3).unique_by(span).collect()
 });
+
+/// A side, and an id that a read past either end of a row finds on a board of that side. With glibc,
+/// rows of six `int`s lie one after another with this number, the allocator's own, between them.
+const ID_BESIDE_A_ROW: (usize, u32) = (6, 33);
 
 fn drawn(rows: &str) -> Game {
     let rows = rows.split('/').map(|row| row.chars().filter_map(|cell| cell.to_digit(10)));
@@ -50,6 +55,11 @@ pub fn suite(rng: &mut Rng, (): ()) -> Vec<Game> {
     suite.extend(each_gap_covered());
     suite.extend(NEARLY_FULL.iter().cloned());
     suite.extend((0..130).map(|_| small(rng, ())));
+    let crowded = iter::repeat_with(|| {
+        let side = rng.random_range(5..=7);
+        scattered(rng, side, 0.6, 3.0)
+    });
+    suite.extend(crowded.filter(has_covered_block_that_frees_another).take(60));
     let sides = [5, 6, 7, 8, 9, 10, 14, 22, 50];
     suite.extend(iproduct!(sides, ORDERS).map(|(side, order)| relay(rng, side, order)));
     suite.extend(each_id_in_a_gap());
@@ -77,12 +87,29 @@ fn with_any_ids(rng: &mut Rng, made: &Game) -> Game {
     game(redrawn(made, made.blocks().zip(ids)))
 }
 
-/// Each shape alone in each corner of the smallest board, and each that can go in the last corner
+/// Whether a block goes while its top cell is covered, and so opens the gap of another. The columns
+/// that it leaves are then not all alike: some are open to the sky, and one is not.
+fn has_covered_block_that_frees_another(game: &Game) -> bool {
+    let mut game = game.clone();
+    while let Some(block) = game.removable() {
+        let top = block.cells()[0];
+        let is_covered = (0..top.row).any(|row| game.board()[Pos::new(row, top.col)] != 0);
+        let can_go = |game: &Game, other: &Block| game.can_remove(other.cells()[0]);
+        let waiting = game.blocks().filter(|other| !can_go(&game, other)).collect_vec();
+        game.remove(top).expect("the block is removable");
+        if is_covered && waiting.iter().any(|other| can_go(&game, other)) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Each shape alone in each corner of two small boards, and each that can go in the last corner
 /// of the largest.
 fn in_corners() -> impl Iterator<Item = Game> {
-    let small = iproduct!(shapes(), [4], [false, true], [false, true]);
-    let large = iproduct!(shapes().into_iter().take(5), [50], [true], [true]);
-    small.chain(large).map(|(shape, side, is_low, is_right)| {
+    let small = iproduct!(shapes(), [(4, 1), ID_BESIDE_A_ROW], [false, true], [false, true]);
+    let large = iproduct!(shapes().into_iter().take(5), [(50, 1)], [true], [true]);
+    small.chain(large).map(|(shape, (side, id), is_low, is_right)| {
         let [rows, cols] = [|pos: &Pos| pos.row, |pos: &Pos| pos.col]
             .map(|axis| shape.iter().map(axis).max().unwrap_or(0));
         let corner = Pos::new(
@@ -90,7 +117,7 @@ fn in_corners() -> impl Iterator<Item = Game> {
             if is_right { side - 1 - cols } else { 0 },
         );
         let mut board = Board::filled(side, side, 0);
-        place(&mut board, shape, corner, 1);
+        place(&mut board, shape, corner, id);
         game(board)
     })
 }
