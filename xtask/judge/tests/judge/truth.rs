@@ -95,6 +95,22 @@ fn a_read_past_the_end_of_a_row_changes_an_answer_in_the_suite() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn a_tile_behind_two_merges_is_in_the_suite_for_each_direction() {
+    for way in 0..4 {
+        // In this direction alone, such a tile stops one cell short.
+        let stops_short = format!("top += 1 + (way == {way} && merges - earlier == 2 && !gap++);");
+        let patches = [
+            ("int top = -1;", "int top = -1, earlier = merges, gap = 0;"),
+            ("top++;", stops_short.as_str()),
+        ];
+        let desk = Desk::with(&[("a.c", &patched(SLIDE, &patches))]);
+        let judgement = desk.judge(&["12100", "a.c", "--flags", "-fno-sanitize=all"]).remove(0);
+        assert_eq!(judgement["verdict"], "WA", "direction {way}");
+    }
+}
+
+#[test]
 #[ignore = "needs a C compiler and Python"]
 fn a_solution_that_ignores_its_input_gets_no_named_mistake() {
     let left_in = patched(

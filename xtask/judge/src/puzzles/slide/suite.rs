@@ -26,7 +26,7 @@ pub fn samples() -> Vec<Game> {
 }
 
 /// Boards that show one rule each at five moves.
-const RULES: [&str; 16] = [
+const RULES: [&str; 17] = [
     "2",
     "1024",
     "2 4/4 2",
@@ -43,6 +43,8 @@ const RULES: [&str; 16] = [
     "0 2 8/0 4 0/0 2 0",
     "0 0 2/0 4 0/0 2 0",
     "2 4 0/0 0 0/0 2 0",
+    // On the way to its answer, a line has two merges, so the tile behind them slides two cells.
+    "0 0 0 0 0/0 4 8 8 8/8 2 4 4 16/2 0 0 4 0/0 0 4 8 0",
 ];
 
 /// At ten moves, the best list of moves has a smaller largest tile than others until near its end.
