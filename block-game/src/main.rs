@@ -18,9 +18,9 @@ use grid::lang::pick;
 ))]
 struct Args {
     #[command(flatten)]
-    common: grid::cli::Args,
+    common: grid_cli::Args,
 }
 
 fn main() -> ExitCode {
-    grid::cli::run::<block_game::Game>(&grid::cli::parse::<Args>().common, &())
+    grid_cli::run::<block_game::Game>(&grid_cli::parse::<Args>().common, &())
 }

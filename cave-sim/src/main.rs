@@ -18,9 +18,9 @@ use grid::lang::pick;
 ))]
 struct Args {
     #[command(flatten)]
-    common: grid::cli::Args,
+    common: grid_cli::Args,
 }
 
 fn main() -> ExitCode {
-    grid::cli::run::<cave_sim::Packed>(&grid::cli::parse::<Args>().common, &())
+    grid_cli::run::<cave_sim::Packed>(&grid_cli::parse::<Args>().common, &())
 }

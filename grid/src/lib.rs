@@ -36,16 +36,12 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `encodings` | [`text::decode`] reads UTF-16, CP949 and Windows-1252 as well as UTF-8 |
+//! | `encodings` | [`text::decode`] reads UTF-16 with a BOM, and legacy encodings such as CP949, as well as UTF-8 |
 //! | `draw` | Scenes drawn |
 //! | `serde` | `Serialize` for positions and directions |
-//! | `cli` | All of the above, and the puzzle crates' shared command line, which is not an API |
 
 mod bits;
 mod board;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
 mod flood;
 mod geometry;
 #[cfg(feature = "serde")]

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use grid::cli::{seconds, whole};
 use grid::lang::pick;
 use grid::{Direction, tr};
+use grid_cli::{seconds, whole};
 use indicatif::{ProgressBar, ProgressStyle};
 use slide2048::{Game, MAX_MOVES, Play, Progress, Search};
 
@@ -49,25 +49,25 @@ struct Args {
     play: Option<Moves>,
 
     #[command(flatten)]
-    common: grid::cli::Args,
+    common: grid_cli::Args,
 }
 
 /// Under this name, clap takes the list for one value and not for a flag that repeats.
 type Moves = Vec<Direction>;
 
 fn main() -> ExitCode {
-    let args = grid::cli::parse::<Args>();
+    let args = grid_cli::parse::<Args>();
     if let Some(moves) = &args.play {
-        return grid::cli::run::<Play>(&args.common, moves);
+        return grid_cli::run::<Play>(&args.common, moves);
     }
     let mut search = match Search::new(args.moves) {
         Ok(search) => search.with_threads(args.threads.map_or(0, usize::from)).with_progress(show),
-        Err(error) => return grid::cli::Refusal::new(error.to_string()).report(),
+        Err(error) => return grid_cli::Refusal::new(error.to_string()).report(),
     };
     if let Some(limit) = args.time_limit {
         search = search.with_time_limit(limit);
     }
-    grid::cli::run::<Game>(&args.common, &search)
+    grid_cli::run::<Game>(&args.common, &search)
 }
 
 /// Shows a progress bar on stderr, if that is a terminal, once a search has run for a while.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
-use puzzle_judge::puzzles::PROBLEMS;
+use puzzles::PROBLEMS;
 
 use crate::{say, workspace};
 

@@ -1,15 +1,15 @@
 //! The workspace's own checks. Run them with `cargo xtask`.
+//!
+//! This crate is built with no optimisation and with little of the judge, so that `verify` starts soon.
+//! It hands the commands that need more over to `xtask/optimised`.
 
-#[cfg(feature = "all-commands")]
-mod bench;
-#[cfg(feature = "all-commands")]
 mod dist;
-#[cfg(feature = "all-commands")]
-mod mutants;
 mod verify;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::{env, io};
 
 use clap::Parser;
 
@@ -24,41 +24,57 @@ enum Command {
         dirs: Vec<PathBuf>,
     },
     /// Times the solvers against their baselines or a peer, and checks that the answers agree
-    #[cfg(feature = "all-commands")]
-    Bench(bench::Args),
+    Bench(Unparsed),
     /// Builds a wheel of puzzle-judge and an archive of all the commands, in target/dist
-    #[cfg(feature = "all-commands")]
     Dist(dist::Args),
     /// Tests a problem's suite on the mutants of right solutions, and shows each wrong one that passes
-    #[cfg(feature = "all-commands")]
-    Mutants(mutants::Args),
+    Mutants(Unparsed),
     /// Runs puzzle-judge with the arguments that follow, without installing it
-    #[cfg(feature = "all-commands")]
-    Judge,
+    Judge(Unparsed),
+}
+
+/// The arguments of a command that is handed over, which are for that command to read.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct Unparsed {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    _words: Vec<OsString>,
 }
 
 fn main() -> ExitCode {
-    // The judge's arguments are its own, a `--` among them, so they are not parsed here.
-    #[cfg(feature = "all-commands")]
-    if std::env::args_os().nth(1).is_some_and(|word| word == "judge") {
-        return puzzle_judge::main("cargo xtask judge", std::env::args_os().skip(2).collect());
-    }
     let passed = match Command::parse() {
-        #[cfg(feature = "all-commands")]
-        Command::Judge => unreachable!("the judge has been run above"),
         Command::Verify { dirs } => verify::run(&dirs),
-        #[cfg(feature = "all-commands")]
-        Command::Bench(args) => bench::run(&args),
-        #[cfg(feature = "all-commands")]
         Command::Dist(args) => dist::run(&args),
-        #[cfg(feature = "all-commands")]
-        Command::Mutants(args) => mutants::run(&args),
+        Command::Bench(_) | Command::Mutants(_) | Command::Judge(_) => return run_optimised(),
     };
     match passed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        Err(error) => grid::cli::Refusal::new(format!("{error:#}")).report(),
+        Err(error) => grid_cli::Refusal::new(format!("{error:#}")).report(),
     }
+}
+
+fn run_optimised() -> ExitCode {
+    let mut cargo = process::Command::new(env!("CARGO"));
+    cargo.args(["run", "--profile", "xtask", "--package", "xtask-optimised", "--"]);
+    hand_over(cargo.args(env::args_os().skip(1))).unwrap_or_else(|error| {
+        grid_cli::Refusal::new(format!("cannot run cargo: {error}")).report()
+    })
+}
+
+/// Replaces this process, so that signals reach the command, and its exit status reaches the shell.
+#[cfg(unix)]
+fn hand_over(command: &mut process::Command) -> io::Result<ExitCode> {
+    Err(std::os::unix::process::CommandExt::exec(command))
+}
+
+/// Windows cannot replace a process. This one must outlive Ctrl-C, or the shell's prompt would come
+/// back before the judge has printed its report.
+#[cfg(windows)]
+fn hand_over(command: &mut process::Command) -> io::Result<ExitCode> {
+    ctrlc::set_handler(|| {}).map_err(io::Error::other)?;
+    let status = command.status()?.code().and_then(|code| u8::try_from(code).ok());
+    Ok(ExitCode::from(status.unwrap_or(2)))
 }
 
 /// The root of the workspace, wherever the command is run from.
@@ -69,5 +85,5 @@ fn workspace() -> &'static Path {
 
 /// Prints a line of a report.
 fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
-    Ok(grid::cli::print(|out| writeln!(out, "{line}"))?)
+    Ok(grid_cli::print(|out| writeln!(out, "{line}"))?)
 }

@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use grid::cli::Source;
+use engine::problem::{difference, is_same_answer};
+use grid_cli::Source;
 use itertools::Itertools;
-use puzzle_judge::problem::is_same_answer;
-use puzzle_judge::puzzles::{BuiltIn, PROBLEMS};
-use puzzle_judge::wording;
+use puzzles::wording;
+use puzzles::{BuiltIn, PROBLEMS};
 
 use crate::say;
 
@@ -135,7 +135,10 @@ fn check(problem: &dyn BuiltIn, input: &Path) -> Result<()> {
     let bytes = Source::File(&output).read()?;
     let expected = grid::text::decode(&bytes).context("cannot read the answer")?;
     let actual = if is_post {
-        let inputs = problem.read_inputs(&Source::File(&post))?.all.into_iter();
+        let inputs =
+            grid_cli::load_with(&Source::File(&post), |text| problem.read_inputs(text, None))?
+                .all
+                .into_iter();
         let legal = inputs.filter_map(|(_, parsed)| problem.case(parsed.value()).ok());
         let answers = legal.map(|case| case.expected).collect_vec();
         let are_numbers = answers.iter().all(|answer| answer.trim().parse::<u64>().is_ok());
@@ -144,7 +147,7 @@ fn check(problem: &dyn BuiltIn, input: &Path) -> Result<()> {
         problem.solve_file(&Source::File(input))?
     };
     if !is_same_answer(&expected, &actual) {
-        bail!("{}", wording::difference(&expected, &actual));
+        bail!("{}", difference(&expected, &actual));
     }
     Ok(())
 }

@@ -9,7 +9,6 @@ use std::process::Command;
 use grid::scene::{Scene, Step};
 use grid::{Board, Pos};
 use itertools::{Itertools, chain};
-use puzzle_judge::find_problem;
 
 #[test]
 fn the_readmes_picture_is_current() {
@@ -25,7 +24,7 @@ fn the_readmes_picture_is_current() {
 /// The largest legal cave, block board and board of 2048.
 fn with_largest_scenes<T>(draw: impl Fn(Scene<'_>) -> T) -> [T; 3] {
     let generated = |problem, kind, size| {
-        let generators = find_problem(problem).unwrap().generators().unwrap();
+        let generators = puzzles::find(problem).unwrap().generators().unwrap();
         let kind = generators.kinds().iter().position(|name| name == kind).unwrap();
         generators.generate(kind, size, 3).unwrap()
     };

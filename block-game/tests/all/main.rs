@@ -2,7 +2,7 @@
 
 mod boards;
 mod command;
-mod released;
+mod contract;
 mod rules;
 mod solver;
 mod steps;

@@ -42,8 +42,9 @@ use std::fmt;
 pub use cells::Cells;
 #[doc(hidden)]
 pub use look::Sign;
-#[cfg(feature = "cli")]
-pub(crate) use picture::Limit;
+#[cfg(feature = "draw")]
+#[doc(hidden)]
+pub use picture::Limit;
 #[cfg(feature = "draw")]
 pub use picture::TooLarge;
 pub use step::{Mark, Step};

@@ -18,8 +18,9 @@ pub(super) const PALETTE: [&str; 7] =
 #[error("{}", .0.sentence())]
 pub struct TooLarge(Limit);
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
+pub enum Limit {
     Cells,
     Steps,
     Changes,
@@ -27,6 +28,8 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
+    /// # Errors
+    /// If `count` is over this limit.
     pub fn check(self, count: usize) -> Result<(), TooLarge> {
         if count <= self.most() { Ok(()) } else { Err(TooLarge(self)) }
     }

@@ -31,6 +31,12 @@ impl Error {
         Self { place: None, cause: cause.into(), help: None }
     }
 
+    /// Any other error, with its place, its cause and its cure.
+    #[doc(hidden)]
+    pub fn of(error: &impl Diagnostic) -> Self {
+        Self { place: error.place(), cause: error.to_string(), help: error.cure() }
+    }
+
     /// Adds a suggested fix: the text shown after `help:`.
     #[must_use]
     pub fn with_cure(self, help: impl Into<String>) -> Self {

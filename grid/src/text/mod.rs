@@ -45,6 +45,8 @@ mod place;
 mod reader;
 mod token;
 
+#[doc(hidden)]
+pub use decode::decode_lossy;
 pub use decode::{MAX_INPUT, decode};
 pub use error::{Diagnostic, Error};
 #[doc(hidden)]
@@ -57,4 +59,6 @@ pub use reader::{Reader, read_strict};
 pub use token::Token;
 
 #[doc(hidden)]
-pub use crate::wording::{counted, printable, refusals::the_height, refusals::the_width};
+pub use crate::wording::{
+    counted, printable, printable_char, refusals::the_height, refusals::the_width,
+};

@@ -56,11 +56,11 @@ pub fn too_large() -> Error {
     ))
 }
 
-pub fn not_text(place: Place, byte: u8) -> Error {
+pub fn not_text(place: Place) -> Error {
     let line = place.line();
     let cause = tr!(
-        "the input is not text: line {line} has the byte {byte:#04X}",
-        "입력이 텍스트가 아닙니다. {line}번째 줄에 {byte:#04X} 바이트가 있습니다"
+        "the input is not text: line {line} has a NUL byte",
+        "입력이 텍스트가 아닙니다. {line}번째 줄에 NUL 바이트가 있습니다"
     );
     Error::new(place, cause)
         .with_cure(pick("save it as plain text, in UTF-8", "UTF-8 일반 텍스트로 저장하세요"))

@@ -345,7 +345,7 @@ fn endless_brackets_and_titles_hit_a_limit() {
 fn utf8_is_decoded_and_junk_is_not() {
     assert_eq!(text::decode("\u{FEFF}답 1".as_bytes()).unwrap(), "답 1");
     let error = text::decode(b"2\n\x7FELF\x02\x01\0\0\0\0\xFF").unwrap_err();
-    assert_eq!(error.to_string(), "the input is not text: line 2 has the byte 0x02");
+    assert_eq!(error.to_string(), "the input is not text: line 2 has a NUL byte");
     assert!(text::decode(&[0; 100]).is_err());
     assert!(text::decode(b"\xFF\xFE\0\0\x32\0\0\0").is_err(), "UTF-32 must not pass for UTF-16");
     let error = text::decode(&vec![0; text::MAX_INPUT + 1]).unwrap_err();
@@ -355,15 +355,12 @@ fn utf8_is_decoded_and_junk_is_not() {
 #[cfg(feature = "encodings")]
 #[test]
 fn other_encodings_are_decoded() {
-    for (mark, order) in
-        itertools::iproduct!(["", "\u{FEFF}"], [u16::to_le_bytes, u16::to_be_bytes])
-    {
-        let bytes: Vec<u8> = format!("{mark}입력\n1\n2").encode_utf16().flat_map(order).collect();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{FEFF}입력\n1\n2".encode_utf16().flat_map(order).collect();
         assert_eq!(text::decode(&bytes).unwrap(), "입력\n1\n2");
     }
     assert_eq!(text::decode(b"\xB4\xE4 \x8C\x63 1").unwrap(), "답 똠 1");
     assert_eq!(text::decode(b"caf\xE9\n1\xA02").unwrap(), "café\n1\u{A0}2");
-    assert_eq!(text::decode(b"x\x85x\n\xA0\xA0.\xA0x").unwrap(), "x…x\n\u{A0}\u{A0}.\u{A0}x");
 }
 
 #[test]
@@ -421,7 +418,7 @@ fn an_error_in_a_list_points_at_its_cause() {
 fn a_stray_zero_does_not_make_utf16() {
     let text = "a title that is long enough\0\n1\n2\n";
     let error = text::decode(text.as_bytes()).unwrap_err();
-    assert_eq!(error.to_string(), "the input is not text: line 1 has the byte 0x00");
+    assert_eq!(error.to_string(), "the input is not text: line 1 has a NUL byte");
 }
 
 /// The top left cell of each input that is found, and the notes of a solver.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use grid::Puzzle;
-use grid::cli::Refusal;
+use grid_cli::Refusal;
 
 /// An accepted puzzle reads back from its own print. A refusal is short and safe to show.
 pub fn check<P: Puzzle + PartialEq + Debug>(bytes: &[u8]) {

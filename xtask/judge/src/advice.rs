@@ -3,13 +3,14 @@
 
 use std::time::Duration;
 
+use engine::characters::is_invisible;
+use engine::problem::{Problem, answer_lines, is_same_answer};
+use engine::{Diagnosis, Exit, Judgement, Trial, Verdict};
 use itertools::{Itertools, chain};
+use languages::Symptom;
+use languages::submission::crash::Crash;
 
-use crate::crash::Crash;
-use crate::engine::{Diagnosis, Exit, Judgement, Trial, Verdict};
 use crate::inspection::Inspection;
-use crate::languages::{self, Symptom};
-use crate::problem::{Statement, answer_lines, is_invisible, is_same_answer};
 
 #[derive(Clone, Debug)]
 pub enum Advice {
@@ -46,7 +47,7 @@ pub enum Advice {
 const CELLS_FOR_DEEP_RECURSION: usize = 250;
 
 pub fn advice(
-    problem: &Statement,
+    problem: &dyn Problem,
     it: &Judgement,
     limit: Duration,
     inspection: &Inspection,
@@ -70,13 +71,16 @@ pub fn advice(
         failure.filter(|_| has_verdict(Verdict::WrongAnswer) && crash.line_number().is_none());
     chain!(
         is_too_slow.then_some(Advice::RaiseTimeLimit(limit)),
-        is_too_slow.then_some(Advice::SpeedUp(problem.name.clone())),
+        is_too_slow.then_some(Advice::SpeedUp(problem.statement().name.clone())),
         (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit }),
         symptoms.sorted().dedup().map(Advice::Symptom),
         invisible_character.map(|(line, character)| Advice::InvisibleInSource { line, character }),
-        wrong_answer.and_then(|it| on_format(&it.trial, problem.is_function).or_else(|| {
-            (it.diagnosis == Diagnosis::IgnoresInput).then_some(Advice::IgnoresInput(Vec::new()))
-        })),
+        wrong_answer.and_then(|it| on_format(&it.trial, problem.statement().is_function).or_else(
+            || {
+                (it.diagnosis == Diagnosis::IgnoresInput)
+                    .then_some(Advice::IgnoresInput(Vec::new()))
+            }
+        )),
         (is_unrepeatable && is_too_slow).then_some(Advice::CloseToTimeLimit),
         (is_unrepeatable && !is_too_slow).then_some(Advice::Unrepeatable),
     )
@@ -101,7 +105,7 @@ fn symptom_of_exit(exit: &Exit) -> Option<Symptom> {
 /// source, and a solution may print any, so the words alone are not enough.
 fn supported(
     symptom: Symptom,
-    problem: &Statement,
+    problem: &dyn Problem,
     it: &Judgement,
     crash: &Crash,
 ) -> Option<Symptom> {
@@ -109,8 +113,9 @@ fn supported(
     let has_crashed =
         trial.is_some_and(|it| it.verdict != Verdict::WrongAnswer || crash.line_number().is_some());
     let is_refused = matches!(it, Judgement::CompileError(_));
-    let is_small = problem.is_on_a_board
-        && trial.is_some_and(|it| it.case.size.items < CELLS_FOR_DEEP_RECURSION);
+    let is_small = trial
+        .and_then(|it| problem.cells(&it.case))
+        .is_some_and(|it| it < CELLS_FOR_DEEP_RECURSION);
     match symptom {
         // A higher limit would only put the crash off.
         Symptom::RecursionLimit if is_small => has_crashed.then_some(Symptom::StackOverflow),
@@ -121,7 +126,7 @@ fn supported(
         Symptom::BadAddress => (has_crashed && crash.fault.is_none()).then_some(symptom),
         Symptom::NoMain => (is_refused || has_crashed).then_some(symptom),
         Symptom::NoFunction => {
-            (problem.is_function && (is_refused || has_crashed)).then_some(symptom)
+            (problem.statement().is_function && (is_refused || has_crashed)).then_some(symptom)
         }
         Symptom::HugeGlobal | Symptom::OldCSharp => is_refused.then_some(symptom),
     }

@@ -1,9 +1,10 @@
 //! What is found out about a solution after its verdict. Any part of it may be missing.
 
-use crate::crash::Crash;
-use crate::problem::{Quantity, WrongStep};
-use crate::source::Lint;
-use crate::submission::Submission;
+use engine::characters::is_invisible;
+use engine::problem::WrongStep;
+use languages::submission::Submission;
+use languages::submission::crash::Crash;
+use repair::Lint;
 
 /// The number and the text of a line of the user's file.
 pub type Line = (usize, String);
@@ -25,8 +26,8 @@ pub struct Inspection {
 /// What is known of a run that went over the time limit.
 pub struct Slowness {
     pub pace: Option<Pace>,
-    /// The rows and the columns of the input's board, and what else it has many of.
-    pub board: Option<((usize, usize), Quantities)>,
+    /// A sentence on how large the input is.
+    pub input: Option<String>,
     /// Where most of the time goes.
     pub line: Option<Line>,
 }
@@ -59,11 +60,9 @@ impl Inspection {
             places.iter().any(|place| message.split(place).skip(1).any(is_whole))
         };
         let source = submission.source();
-        let found =
-            source.and_then(|it| it.invisible_characters().find(|&(line, _)| is_named(line)));
+        let found = source.and_then(|it| {
+            it.unusual_characters().find(|&(line, c)| is_invisible(c) && is_named(line))
+        });
         Self { invisible_character: found, ..Self::default() }
     }
 }
-
-/// How much an input has of each thing that can make a solution slow.
-pub type Quantities = Vec<(Quantity, usize)>;

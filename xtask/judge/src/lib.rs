@@ -1,6 +1,9 @@
-//! The code of the `puzzle-judge` command. `docs/architecture.md` says how its parts fit together.
+//! The `puzzle-judge` command: its flags, the order of the steps, and all that it says.
 //!
-//! This library exists for the workspace's `xtask` and for tests. It is not an API: use the command.
+//! `cli` reads the flags, and hands each solution to a `session`, which calls the crates in the folders
+//! beside `src/` to build it, judge it and inspect a failure. `wording` puts the result into sentences.
+//!
+//! This library exists for `cargo xtask`. It is not an API: use the command.
 
 #![doc(hidden)]
 #![allow(
@@ -9,34 +12,10 @@
     reason = "it is not an API"
 )]
 
-pub mod problem;
-pub mod puzzles;
-pub mod wording;
-
-#[cfg(feature = "command")]
 mod advice;
-#[cfg(feature = "command")]
-pub mod audit;
-#[cfg(feature = "command")]
 mod cli;
-#[cfg(feature = "command")]
-mod crash;
-#[cfg(feature = "command")]
-pub mod engine;
-#[cfg(feature = "command")]
-pub mod folder;
-#[cfg(feature = "command")]
 mod inspection;
-#[cfg(feature = "command")]
-pub mod languages;
-#[cfg(feature = "command")]
-mod process;
-#[cfg(feature = "command")]
 mod session;
-#[cfg(feature = "command")]
-pub mod source;
-#[cfg(feature = "command")]
-mod submission;
+mod wording;
 
-#[cfg(feature = "command")]
-pub use cli::{find_problem, main, read_cases};
+pub use cli::{find_problem, main, read_cases, read_source};

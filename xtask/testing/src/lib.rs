@@ -54,8 +54,8 @@ impl Solver {
         }
     }
 
-    /// Checks the flags and exit statuses that every solver has been released with. Only ever add to it.
-    pub fn check_released_flags(&self) {
+    /// Checks the flags and exit statuses that every solver has.
+    pub fn check_common_flags(&self) {
         for arguments in ["", "-", "a.in", "--explain", "--replay a.html", "--replay a.svg"] {
             assert!(self.run(arguments, 0).ends_with(self.answer), "{arguments}");
         }

@@ -13,10 +13,11 @@ mod tiles;
 
 use std::fmt::Debug;
 
-use dress::{dresses, literals};
 use grid::Puzzle;
 use itertools::Itertools;
 use proptest::prelude::*;
+
+use dress::{dresses, literals};
 
 fn comes_back<P: Puzzle + PartialEq + Debug>(game: &P, bytes: &[u8]) -> Result<(), TestCaseError> {
     let text = grid::text::decode(bytes)?;

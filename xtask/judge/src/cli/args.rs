@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use grid::cli::{seconds, whole};
 use grid::lang::pick;
 use grid::tr;
+use grid_cli::{seconds, whole};
 use itertools::{Itertools, chain};
 
 use crate::wording;

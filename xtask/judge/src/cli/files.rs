@@ -5,11 +5,12 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use grid::cli::{Source, note};
+use engine::Interrupted;
+use engine::problem::{Case, NoCase, Problem};
+use grid::text::Inputs;
+use grid_cli::{Refusal, Source, note};
 use itertools::{Itertools, chain};
 
-use crate::engine::Interrupted;
-use crate::problem::{Case, NoCase, Problem};
 use crate::wording::{self, Message};
 
 /// What `check` makes of the legal inputs in `source`, and the constraints that the others break.
@@ -18,7 +19,7 @@ pub fn load<T>(
     source: &Source<'_>,
     check: impl Fn(&str) -> Result<T, NoCase>,
 ) -> Result<(Vec<T>, Vec<String>)> {
-    let inputs = problem.read_inputs(source)?;
+    let inputs = read_inputs(problem, source)?;
     let summary = inputs.summary();
     let own_notes = inputs.all.iter().flat_map(|(_, parsed)| parsed.notes());
     let notes = chain!(own_notes, &inputs.notes).map(ToString::to_string).unique();
@@ -31,8 +32,8 @@ pub fn load<T>(
             Ok(case) => cases.push(case),
             Err(NoCase::Illegal(found)) => {
                 violations.extend(found.iter().map(|it| match summary {
-                    Some(_) => Message::InInput(line, wording::violation(&**it)).to_string(),
-                    None => wording::violation(&**it),
+                    Some(_) => Message::InInput(line, wording::violation(it)).to_string(),
+                    None => wording::violation(it),
                 }))
             }
             Err(why) => return Err(as_error(problem, why)),
@@ -41,12 +42,18 @@ pub fn load<T>(
     Ok((cases, violations))
 }
 
+/// The inputs in `source`, legal or not.
+pub fn read_inputs(problem: &dyn Problem, source: &Source<'_>) -> Result<Inputs<String>, Refusal> {
+    let file = if let Source::File(path) = *source { Some(path) } else { None };
+    grid_cli::load_with(source, |text| problem.read_inputs(text, file))
+}
+
 /// Why `problem` gave no case, as the error of a command that needed one.
 pub fn as_error(problem: &dyn Problem, why: NoCase) -> anyhow::Error {
     let number = problem.statement().name;
     match why {
         NoCase::Illegal(found) => {
-            let violations = found.iter().map(|it| wording::violation(&**it)).collect();
+            let violations = found.iter().map(wording::violation).collect();
             Message::Invalid { number, violations }.into()
         }
         NoCase::NoGenerator => Message::NoGenerator(number).into(),

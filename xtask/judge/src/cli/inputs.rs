@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use engine::problem::Problem;
 use grid::Direction;
-use grid::cli::{Source, note, print, whole};
 use grid::lang::pick;
-use serde_json::json;
+use grid_cli::{Source, note, print, whole};
 
-use super::files;
 use super::problems::{Found, nearest};
 use super::status::Status;
-use crate::problem::Problem;
-use crate::wording::{self, Message};
+use super::{files, json};
+use crate::wording::Message;
 
 const DEFAULT_SIDE: usize = 8;
 
@@ -67,7 +66,7 @@ pub fn generate(found: &Found, args: &GenArgs) -> Result<Status> {
     let generators = problem.generators().with_context(|| Message::NoGenerator(number.clone()))?;
     let all = generators.kinds();
     if args.list {
-        let about = |name| wording::kind(&number, name).unwrap_or_default();
+        let about = |name| puzzles::wording::kind(&number, name).unwrap_or_default();
         print(|out| all.iter().try_for_each(|name| writeln!(out, "{name:14}{}", about(name))))?;
         return Ok(Status::Passed);
     }
@@ -103,27 +102,24 @@ pub fn validate(problem: &dyn Problem, file: &Path) -> Result<Status> {
 }
 
 pub fn solve(
-    problem: &dyn Problem,
-    args: &grid::cli::Args,
+    found: &Found,
+    args: &grid_cli::Args,
     moves: Option<&[Direction]>,
 ) -> Result<ExitCode> {
+    let problem = found.problem();
     if let Some(moves) = moves {
-        let played = problem.steps().and_then(|steps| steps.play(args, moves));
+        let played = found.built_in().and_then(|built_in| built_in.play(args, moves));
         return played.with_context(|| Message::NoMoves(problem.statement().name));
     }
-    if let Some(steps) = problem.steps() {
-        return Ok(steps.solve(args));
+    if let Some(built_in) = found.built_in() {
+        return Ok(built_in.solve(args));
     }
     ensure!(!args.wants_drawing(), Message::NoSteps(problem.statement().name));
-    let input = problem.read_inputs(&args.source())?.into_one().into_value();
+    let input = files::read_inputs(problem, &args.source())?.into_one().into_value();
     let case = problem.case(&input).map_err(|why| files::as_error(problem, why))?;
-    print(|out| match args.wants_json() {
-        true => writeln!(
-            out,
-            "{}",
-            json!({ "answer": &*case.expected, "answer_from": case.answer_from.as_deref() })
-        ),
-        false => out.write_all(case.expected.as_bytes()),
-    })?;
+    match args.wants_json() {
+        true => json::print(&json::Answer::of(&case))?,
+        false => print(|out| out.write_all(case.expected.as_bytes()))?,
+    }
     Ok(Status::Passed.into())
 }

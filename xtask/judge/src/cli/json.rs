@@ -1,85 +1,167 @@
-//! A judgement for scripts to read. These keys never change.
+//! What `--json` prints. Scripts rely on these keys, which `docs/judge.md` lists.
 
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use engine::Diagnosis;
+use engine::problem::Case;
+use grid_cli::Refusal;
 use itertools::{Itertools, chain};
-use serde_json::{Value, json};
+use serde::Serialize;
+use source::Diff;
 
-use crate::engine::{Diagnosis, Failure};
-use crate::session::{Outcome, Suggestion};
-use crate::source::Diff;
+use crate::session::Outcome;
 use crate::wording::{self, Report};
 
-pub fn json(
-    report: &Report<'_>,
-    outcome: &Outcome,
-    suggestion: Option<&Suggestion>,
+/// The result of one solution.
+#[derive(Default, Serialize)]
+pub struct Line<'a> {
+    file: &'a str,
+    verdict: Option<&'static str>,
+    time_ms: u128,
+    memory_kib: Option<u64>,
     seed: u64,
-) -> Value {
-    let judgement = &outcome.judgement;
-    let (totals, diagnosis) = (judgement.totals().unwrap_or_default(), judgement.diagnosis());
-    let inspection = &outcome.inspection;
-    let lines = chain!(&inspection.redirections, inspection.lint.as_ref().map(|(_, line)| line));
-    let suspect_lines = chain!(
-        lines.map(|line| line.0),
-        suggestion.into_iter().flat_map(Suggestion::suspect_lines)
-    );
-    json!({
-        "file": report.name,
-        "verdict": wording::labels(judgement).0,
-        "time_ms": totals.time.as_millis() as u64,
-        "memory_kib": totals.memory_kib,
-        "seed": seed,
-        "mistake": match diagnosis {
-            Diagnosis::Mistake(id) => json!({ "name": id, "hint": wording::hints(id).map(|[english, _]| english) }),
-            _ => Value::Null,
-        },
-        "counterexample": judgement.failure().map(counterexample),
-        "suspect_lines": suspect_lines.sorted().dedup().collect_vec(),
-        "slow_line": inspection.slow_line(),
-        "wrong_step": inspection.wrong_step.as_ref().map(|it| json!({
-            "line": it.line, "before": it.before, "actual": it.actual, "expected": it.expected,
-        })),
-        "partial_fix": suggestion.and_then(Suggestion::partial_fix).map(|it| {
-            let mut fix = change(&it.diff);
-            fix["counterexample"] = counterexample(&it.next);
-            fix
-        }),
-        "shrinking_cut_short": judgement.failure().is_some_and(|it| it.is_shrinking_cut_short),
-        "suggestion": suggestion.and_then(Suggestion::diff).map(change),
-        "passed": judgement.passed(),
-        "skipped": totals.skipped,
-        "standard": outcome.dialect.map(|dialect| dialect.name),
-        "repeatable": diagnosis != Diagnosis::Unrepeatable,
-        "message": wording::excerpt(judgement).join("\n"),
-        "saved": report.saved.map(|path| path.to_string_lossy()),
-        "crash_line": inspection.crash.line_number(),
-        "answer_from": judgement.failure().and_then(|it| it.trial.case.answer_from.as_deref()),
-        "basis": report.basis.map(|it| json!({
-            "fixed": it.fixed,
-            "generated": it.generated,
-            "references": it.references,
-            "validator": it.has_validator,
-        })),
-        "error": null,
-    })
+    mistake: Option<Mistake>,
+    counterexample: Option<Counterexample<'a>>,
+    passed: usize,
+    skipped: usize,
+    standard: Option<&'static str>,
+    repeatable: bool,
+    message: String,
+    suggestion: Option<Suggestion>,
+    crash_line: Option<usize>,
+    slow_line: Option<usize>,
+    wrong_step: Option<WrongStep<'a>>,
+    suspect_lines: Vec<usize>,
+    shrinking_cut_short: bool,
+    saved: Option<Cow<'a, str>>,
+    answer_from: Option<&'a str>,
+    basis: Option<Basis<'a>>,
+    error: Option<String>,
 }
 
-fn counterexample(Failure { trial, .. }: &Failure) -> Value {
-    json!({ "input": &*trial.case.input, "expected": &*trial.case.expected, "actual": trial.actual })
+#[derive(Serialize)]
+struct Mistake {
+    name: &'static str,
+    hint: Option<&'static str>,
 }
 
-fn change(diff: &Diff) -> Value {
-    json!({ "lines": diff.numbers(), "diff": diff.patch_as_text() })
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: &'a str,
 }
 
-/// The same keys, for a file in a folder that could not be judged.
-pub fn no_verdict(name: &str, seed: u64, error: &anyhow::Error) -> Value {
-    json!({
-        "file": name, "verdict": null, "time_ms": 0, "memory_kib": null, "seed": seed,
-        "mistake": null, "counterexample": null, "suggestion": null,
-        "passed": 0, "skipped": 0, "standard": null,
-        "repeatable": true, "message": "", "saved": null, "crash_line": null,
-        "answer_from": null, "basis": null, "suspect_lines": [], "shrinking_cut_short": false,
-        "slow_line": null, "wrong_step": null, "partial_fix": null,
-        "error": wording::cause(error),
-    })
+#[derive(Serialize)]
+struct Suggestion {
+    lines: Vec<usize>,
+    diff: String,
+}
+
+#[derive(Serialize)]
+struct WrongStep<'a> {
+    line: Option<usize>,
+    before: &'a str,
+    actual: &'a str,
+    expected: &'a str,
+}
+
+#[derive(Serialize)]
+struct Basis<'a> {
+    fixed: usize,
+    generated: usize,
+    references: &'a [String],
+    validator: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(report: &Report<'a>, outcome: &'a Outcome, fix: Option<&Diff>, seed: u64) -> Self {
+        let Outcome { judgement, inspection, .. } = outcome;
+        let (totals, diagnosis) = (judgement.totals().unwrap_or_default(), judgement.diagnosis());
+        let trial = judgement.failure().map(|failure| &failure.trial);
+        let suspects =
+            chain!(&inspection.redirections, inspection.lint.as_ref().map(|(_, line)| line));
+        Self {
+            file: report.name,
+            verdict: Some(wording::labels(judgement).0),
+            time_ms: totals.time.as_millis(),
+            memory_kib: totals.memory_kib,
+            seed,
+            mistake: match diagnosis {
+                Diagnosis::Mistake(name) => Some(Mistake {
+                    name,
+                    hint: puzzles::wording::hints(name).map(|[english, _]| english),
+                }),
+                _ => None,
+            },
+            counterexample: trial.map(|trial| Counterexample {
+                input: &trial.case.input,
+                expected: &trial.case.expected,
+                actual: &trial.actual,
+            }),
+            passed: judgement.passed(),
+            skipped: totals.skipped,
+            standard: outcome.dialect.map(|dialect| dialect.name),
+            repeatable: diagnosis != Diagnosis::Unrepeatable,
+            message: wording::excerpt(judgement).join("\n"),
+            suggestion: fix
+                .map(|diff| Suggestion { lines: diff.numbers(), diff: diff.patch_as_text() }),
+            crash_line: inspection.crash.line_number(),
+            slow_line: inspection.slow_line(),
+            wrong_step: inspection.wrong_step.as_ref().map(|step| WrongStep {
+                line: step.line,
+                before: &step.before,
+                actual: &step.actual,
+                expected: &step.expected,
+            }),
+            suspect_lines: suspects.map(|&(number, _)| number).sorted().dedup().collect(),
+            shrinking_cut_short: judgement.failure().is_some_and(|it| it.is_shrinking_cut_short),
+            saved: report.saved.map(|path| path.to_string_lossy()),
+            answer_from: trial.and_then(|trial| trial.case.answer_from.as_deref()),
+            basis: report.basis.map(|basis| Basis {
+                fixed: basis.fixed,
+                generated: basis.generated,
+                references: &basis.references,
+                validator: basis.has_validator,
+            }),
+            error: None,
+        }
+    }
+
+    /// For a file in a folder that could not be judged.
+    pub fn with_no_verdict(file: &'a str, seed: u64, error: &anyhow::Error) -> Self {
+        Self { file, seed, repeatable: true, error: Some(wording::cause(error)), ..Self::default() }
+    }
+}
+
+/// The result of one file of a study group.
+#[derive(Serialize)]
+pub struct StudyLine<'a> {
+    pub member: String,
+    pub problem: Option<&'a str>,
+    #[serde(flatten)]
+    pub line: Line<'a>,
+}
+
+/// What `solve` prints for a problem in a folder.
+#[derive(Serialize)]
+pub struct Answer<'a> {
+    answer: &'a str,
+    answer_from: Option<&'a str>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn of(case: &'a Case) -> Self {
+        Self { answer: &case.expected, answer_from: case.answer_from.as_deref() }
+    }
+}
+
+pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub fn print(value: &impl Serialize) -> Result<(), Refusal> {
+    grid_cli::print(|out| write(out, value))
 }

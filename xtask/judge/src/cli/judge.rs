@@ -7,33 +7,26 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use grid::cli::{note, print};
+use engine::Plan;
+use engine::problem::{Basis, Problem};
+use grid_cli::{note, print};
 use itertools::Itertools;
+use languages::submission::Loader;
+use repair::Suggestion;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Args;
+use super::entry::{self, Entry, Judged};
 use super::problems::Found;
 use super::progress::Progress;
 use super::save::{self, Saving};
 use super::status::Status;
 use super::{files, json, sources, study, watch};
-use crate::engine::{Interrupted, Judgement, Plan};
-use crate::problem::{Basis, Problem};
-use crate::session::{Outcome, Session, Suggestion, is_interruption};
-use crate::submission::{Loader, Submission};
+use crate::session::{Outcome, Session, is_interruption};
 use crate::wording::{self, Message, Report};
-use crate::{languages, process, puzzles};
 
 /// A seed that we choose is below this, so that it is short enough to type.
 const SEEDS: u64 = 1_000_000;
-
-/// One solution that the user named.
-struct Entry {
-    name: String,
-    /// `None` for a command.
-    file: Option<PathBuf>,
-    submission: Result<Submission>,
-}
 
 /// How each solution's result is printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,15 +116,12 @@ fn named_for_another(args: &Args, number: &str) -> Option<PathBuf> {
 }
 
 impl Judge<'_> {
-    fn judge_all(&self, entries: Vec<Entry>) -> Result<Status> {
-        let mut statuses = Vec::new();
-        for entry in entries {
-            ensure!(!process::is_interrupted(), Interrupted);
-            if self.args.watch {
-                return self.watch(entry);
-            }
-            statuses.push(self.judge(entry, &mut None)?);
+    fn judge_all(&self, mut entries: Vec<Entry>) -> Result<Status> {
+        if self.args.watch {
+            return self.watch(entries.remove(0));
         }
+        let statuses =
+            entry::judge_each(&self.session, entries, |judged| self.report(judged, &mut None))?;
         let any_failed = statuses.contains(&Status::Failed);
         if matches!(self.format, Format::Row(_)) && any_failed {
             note(Message::JudgeOneAlone);
@@ -139,22 +129,14 @@ impl Judge<'_> {
         Ok(statuses.into_iter().max().unwrap_or(Status::Passed))
     }
 
-    /// Judges one solution, and prints the result. `last_failure` is the last outcome in which its
-    /// file failed: that input is tried first, and a new failure takes its place.
-    fn judge(&self, entry: Entry, last_failure: &mut Option<Outcome>) -> Result<Status> {
-        let Entry { name, file, submission } = entry;
-        let judged = submission.and_then(|submission| {
-            let progress = Progress::new(&name);
-            self.session.judge(&submission, last_failure.as_ref(), &|event| progress.show(event))
-        });
-        let outcome = match judged {
+    /// Prints the result of one solution. If that is a failure, it becomes the `last_failure`.
+    fn report(&self, judged: Judged, last_failure: &mut Option<Outcome>) -> Result<Status> {
+        let (status, Judged { name, file, outcome }) = (judged.status(), judged);
+        let outcome = match outcome {
             // In a folder, a file that cannot be judged gets a row that says why, and the rest go on.
-            Err(error) if self.args.has_folder() && !is_interruption(&error) => {
-                return self.print_no_verdict(&name, &error);
-            }
-            judged => judged?,
+            Err(error) if self.args.has_folder() => return self.print_no_verdict(&name, &error),
+            outcome => outcome?,
         };
-        let status = Status::from(matches!(outcome.judgement, Judgement::Accepted(_)));
         let printed = self.save_and_print(&name, file.as_ref(), &outcome);
         if outcome.judgement.failure().is_some() {
             *last_failure = Some(outcome);
@@ -196,15 +178,13 @@ impl Judge<'_> {
         let mut suggestion = None;
         if args.suggest {
             let progress = Progress::new(name);
-            suggestion = self.session.repair(name, outcome, &|event| progress.show(event))?;
+            suggestion = self.session.repair(outcome, &|event| progress.show(event))?;
         }
         let diff = suggestion.as_ref().and_then(Suggestion::diff);
         let patching = saved.zip(diff).map(|(input, diff)| save::patch(input, &diff.patch));
         let patch = patching.as_ref().and_then(|it| it.as_deref().ok());
         self.print(|out| match (self.format, &suggestion) {
-            (Format::Json, it) => {
-                writeln!(out, "{}", json::json(&report, outcome, it.as_ref(), seed))
-            }
+            (Format::Json, _) => json::write(out, &json::Line::new(&report, outcome, diff, seed)),
             (Format::Row(width), _) => report.row(out, outcome, width, diff),
             (Format::Report, Some(suggestion)) => {
                 wording::write_suggestion(out, name, suggestion, patch)
@@ -225,7 +205,9 @@ impl Judge<'_> {
     fn print_no_verdict(&self, name: &str, error: &anyhow::Error) -> Result<Status> {
         print(|out| match self.format {
             Format::Row(width) => wording::row_with_no_verdict(out, name, width, error),
-            _ => writeln!(out, "{}", json::no_verdict(name, self.session.plan.seed, error)),
+            _ => {
+                json::write(out, &json::Line::with_no_verdict(name, self.session.plan.seed, error))
+            }
         })?;
         Ok(Status::NoVerdict)
     }
@@ -244,7 +226,8 @@ impl Judge<'_> {
             }
             let submission = Ok(submission.resaved(save.bytes.clone()));
             let entry = Entry { name: name.clone(), file: Some(path.clone()), submission };
-            match self.judge(entry, &mut last_failure) {
+            let judged = entry.judge(&self.session, last_failure.as_ref());
+            match judged.and_then(|judged| self.report(judged, &mut last_failure)) {
                 _ if process::is_interrupted() => break,
                 // The next save may fix it, as when a file was too much for the compiler.
                 Err(error) => note(wording::cause(&error)),
@@ -278,12 +261,9 @@ fn entries(problem: &dyn Problem, args: &Args) -> Result<Vec<Entry>> {
     let is_one_language = rows.map(|row| row.extensions).all_equal();
     ensure!(args.with.is_none() || is_one_language, Message::SeveralLanguages("--with"));
     ensure!(args.flags.is_none() || is_one_language, Message::SeveralLanguages("--flags"));
-    let entry = |file: PathBuf| {
-        let submission = match sources::read(&file).and_then(|it| Ok(loader.file(&file, it)?)) {
-            Err(error) if !args.has_folder() => return Err(error),
-            submission => submission,
-        };
-        Ok(Entry { name: file.display().to_string(), file: Some(file), submission })
+    let entry = |file| match Entry::of_file(file, &mut loader) {
+        Entry { submission: Err(error), .. } if !args.has_folder() => Err(error),
+        entry => Ok(entry),
     };
     files.into_iter().map(entry).collect()
 }

@@ -1,6 +1,7 @@
 //! The command line: its subcommands, and how an error becomes an exit status.
 
 mod args;
+mod entry;
 mod files;
 mod inputs;
 mod json;
@@ -20,16 +21,15 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use grid::cli::{Refusal, note};
 use grid::lang::pick;
 use grid::tr;
+use grid_cli::{Refusal, note};
 use itertools::chain;
 
 pub use files::given as read_cases;
 pub use problems::find_problem;
 pub use sources::read as read_source;
 
-use crate::languages;
 use crate::session::is_interruption;
 use crate::wording::{self, Message};
 use problems::{ProblemArgs, problem_help};
@@ -65,6 +65,13 @@ struct Cli {
 
     #[command(flatten)]
     parts: ProblemArgs,
+
+    #[arg(long, global = true, display_order = 100)]
+    #[arg(help = pick(
+    "Log each step to standard error, and why one found nothing",
+    "단계마다 한 일과, 아무것도 찾지 못한 까닭을 표준 에러에 기록합니다",
+))]
+    verbose: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -84,7 +91,7 @@ enum Command {
         ))]
         play: Option<Moves>,
         #[command(flatten)]
-        args: grid::cli::Args,
+        args: grid_cli::Args,
         #[command(flatten)]
         parts: ProblemArgs,
     },
@@ -135,11 +142,14 @@ type Moves = Vec<grid::Direction>;
 /// Runs the command, which the user calls `name`, with the arguments that follow that name.
 /// It is not generic, or each caller would compile the whole judge again.
 pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
-    let cli: Cli = grid::cli::parse_from(chain!([name.into()], arguments), with_better_tip);
+    let cli: Cli = grid_cli::parse_from(chain!([name.into()], arguments), with_better_tip);
+    if cli.verbose {
+        progress::show_log();
+    }
     languages::on_first_build(|| progress::announce(wording::zig_is_warming_up()));
     let run = || match (cli.command, cli.problem) {
         (Some(Command::Solve { problem, play, args, parts }), _) => {
-            inputs::solve(parts.find(&problem)?.problem(), &args, play.as_deref())
+            inputs::solve(&parts.find(&problem)?, &args, play.as_deref())
         }
         (Some(Command::Gen { problem, args, parts }), _) => {
             inputs::generate(&parts.find(&problem)?, &args).map(ExitCode::from)

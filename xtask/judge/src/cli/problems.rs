@@ -4,18 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
-use grid::cli::note;
+use engine::problem::{Case, Problem};
+use engine::{Event, Interrupted};
+use folder::{Additions, Faults};
 use grid::lang::pick;
 use grid::tr;
+use grid_cli::note;
 use itertools::{Itertools, chain};
+use puzzles::{BuiltIn, PROBLEMS};
 
 use super::args::quoted;
 use super::progress::Progress;
-use crate::engine::{Event, Interrupted};
-use crate::folder::{self, Additions, Faults};
-use crate::problem::{Case, Problem};
-use crate::process;
-use crate::puzzles::{self, BuiltIn, PROBLEMS};
 use crate::wording::{self, Message};
 
 /// Stands for `--problems` where that is not given.
@@ -148,9 +147,7 @@ impl Shelf {
 fn not_found(name: &Path, root: Option<PathBuf>) -> anyhow::Error {
     let text = name.display().to_string();
     match root {
-        _ if name.is_file() || crate::languages::is_source(name) => {
-            Message::FileBeforeProblem.into()
-        }
+        _ if name.is_file() || languages::is_source(name) => Message::FileBeforeProblem.into(),
         Some(root) => match std::fs::read_dir(&root) {
             Ok(_) => Message::NotAmongProblems { name: text, folder: root.into() }.into(),
             Err(error) => {
@@ -169,6 +166,10 @@ impl Found {
             Place::BuiltIn(problem) => *problem,
             Place::Folder { problem, .. } => &**problem,
         }
+    }
+
+    pub fn built_in(&self) -> Option<&'static dyn BuiltIn> {
+        if let Place::BuiltIn(problem) = self.place { Some(problem) } else { None }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -198,7 +199,10 @@ impl Found {
 
     fn note_faults(&self) {
         if let Place::Folder { faults, .. } = &self.place {
-            faults.take().iter().for_each(|(fault, times)| note(wording::fault(fault, *times)));
+            faults
+                .take()
+                .iter()
+                .for_each(|(fault, times)| note(wording::noted_fault(fault, *times)));
         }
     }
 }
@@ -210,7 +214,7 @@ impl Drop for Found {
 }
 
 pub fn problem_help() -> String {
-    let all = wording::numbers();
+    let all = puzzles::wording::numbers();
     tr!(
         "One of {all}; or a problem's folder; or a number under --problems",
         "내장된 문제의 번호({all}), 문제 폴더, 또는 --problems 안의 문제 번호입니다"

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use engine::characters::visible;
+use engine::problem::{Problem, answer_lines};
+use engine::{Trial, Verdict};
 use itertools::chain;
 
 use super::files::{make_folder, write_new};
-use crate::engine::{Trial, Verdict};
-use crate::problem::{Problem, answer_lines};
 use crate::session::Outcome;
 use crate::wording;
 
@@ -64,15 +65,14 @@ impl Saving<'_> {
     fn page(&self) -> Result<Option<String>> {
         let Self { problem, name, outcome, trial } = *self;
         let lines = |answer| {
-            let cropped =
-                |line: &str| wording::visible(&line.chars().take(MOST_SIDE).collect::<String>());
+            let cropped = |line: &str| visible(&line.chars().take(MOST_SIDE).collect::<String>());
             answer_lines(answer).take(MOST_SIDE).map(cropped).collect()
         };
         let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {
             return Ok(None);
         };
         let (code, verdict) = wording::verdict(trial.verdict);
-        let heading = format!("{code}  {}: {verdict}", wording::visible(name));
+        let heading = format!("{code}  {}: {verdict}", visible(name));
         let mut scene = explanation.scene().with_case(heading, trial.case.input.to_string());
         if trial.verdict == Verdict::WrongAnswer {
             scene = scene.with_answers(lines(&trial.case.expected), lines(&trial.actual));

@@ -7,7 +7,6 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::languages;
 use crate::wording::Message;
 
 /// Folders that tools fill with other people's code.

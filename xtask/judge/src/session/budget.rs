@@ -10,7 +10,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::Plan;
+use engine::Plan;
 
 /// From the start of the build to the report.
 const TOTAL: Duration = Duration::from_secs(60);
@@ -79,10 +79,6 @@ impl Budget {
 
     pub fn time_to_repair(self) -> Duration {
         scaled(TIME_TO_REPAIR)
-    }
-
-    pub fn time_to_judge_partial_fix(self) -> Duration {
-        self.total / 2
     }
 
     /// A mutant's full check is like a verdict, but may leave out no case, and so gets longer.

@@ -5,11 +5,13 @@
 
 use std::time::Instant;
 
-use crate::engine::Trial;
-use crate::engine::repair::MutantRunner;
+use engine::Trial;
+use languages::submission::Program;
+use repair::search::MutantRunner;
+use repair::{Lint, Mutants};
+use source::Source;
+
 use crate::inspection::Line;
-use crate::source::{Lint, Source};
-use crate::submission::{Mutants, Program};
 
 /// Each of these takes a build, so no more are tested.
 const MOST_LINTS: usize = 3;
@@ -28,9 +30,9 @@ pub fn redirections(program: &Program, failure: &Trial, cutoff: Instant) -> Vec<
 pub fn lint(program: &Program, failure: &Trial, cutoff: Instant) -> Option<(Lint, Line)> {
     let mutants = Mutants::new(program)?;
     let source = mutants.source();
-    let mut lints = source.lints().into_iter().take(MOST_LINTS);
+    let mut lints = repair::lints(source).into_iter().take(MOST_LINTS);
     let (lint, fix) =
-        lints.find(|(_, fix)| changes_result(&mutants, &source.with(fix), failure, cutoff))?;
+        lints.find(|(_, fix)| changes_result(&mutants, &fix.mutant(source), failure, cutoff))?;
     Some((lint, source.with_texts(vec![fix.line]).pop()?))
 }
 

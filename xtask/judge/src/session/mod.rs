@@ -10,27 +10,24 @@
 //!
 //! 5. Search for a **repair**.
 //!
-//! One [`Budget`] says when steps 2, 3 and 5 are due. A build has a limit of its own. Each step holds an [`OrphanGuard`], so that no process
-//! which it has started outlives it.
+//! One [`Budget`] says when steps 2, 3 and 5 are due. A build has a limit of its own.
 
 mod budget;
 mod causes;
 mod other_problems;
 mod slowness;
-mod suggest;
+
 mod wrong_step;
 
 use anyhow::Result;
-
-pub use suggest::{PartialFix, Suggestion};
+use engine::problem::Problem;
+use engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict};
+use languages::submission::{self, Printed, Program, Submission};
+use languages::{Dialect, Error};
+use repair::{Suggester, Suggestion};
 
 use crate::advice::{self, Advice};
-use crate::engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict};
 use crate::inspection::{Inspection, Pace};
-use crate::languages::{self, Dialect, Error};
-use crate::problem::{Problem, StepFault};
-use crate::process::{self, OrphanGuard};
-use crate::submission::{self, Printed, Program, Submission};
 use budget::Budget;
 
 /// What is the same for all the solutions of one command.
@@ -75,7 +72,6 @@ impl Outcome {
 
     /// All that the solution prints on its counterexample, in a run of its own.
     pub fn printed(&self) -> Option<Printed> {
-        let _guard = OrphanGuard;
         self.program.as_ref()?.printed(&self.judgement.failure()?.trial.case.input, None).ok()
     }
 }
@@ -91,7 +87,8 @@ impl Session<'_> {
         let budget = Budget::starting_now(&self.plan);
         let (mut inspection, mut dialect, mut failed_program) = (Inspection::default(), None, None);
 
-        let judgement = match build(submission, on_event) {
+        on_event(Event::Building);
+        let judgement = match Program::build(submission) {
             Err(Error::Compile(message)) => {
                 inspection = Inspection::of_compile_error(submission, &message);
                 Judgement::CompileError(message)
@@ -113,7 +110,7 @@ impl Session<'_> {
         check_toolchain(submission, &judgement)?;
 
         let (statement, limit) = (self.plan.problem.statement(), submission.allowance.time);
-        let advice = advice::advice(&statement, &judgement, limit, &inspection);
+        let advice = advice::advice(self.plan.problem, &judgement, limit, &inspection);
         let needs_pruning = statement.needs_pruning;
         Ok(Outcome {
             judgement,
@@ -126,6 +123,27 @@ impl Session<'_> {
         })
     }
 
+    /// Step 5. `None` if the `outcome` has no failure.
+    pub fn repair(&self, outcome: &Outcome, on_event: OnEvent<'_>) -> Result<Option<Suggestion>> {
+        let Some((failure, program)) = outcome.judgement.failure().zip(outcome.program.as_ref())
+        else {
+            return Ok(None);
+        };
+        let suggester = Suggester {
+            plan: self.plan,
+            program,
+            failure: &failure.trial,
+            fault_line: outcome.inspection.fault_line(),
+            budget: outcome.budget.time_to_repair(),
+            check_time: outcome.budget.time_to_check_mutant(),
+            on_event,
+        };
+        match suggester.search() {
+            Err(error) if is_interruption(&error) => Ok(Some(Suggestion::Interrupted)),
+            suggestion => suggestion.map(Some),
+        }
+    }
+
     /// Step 2.
     fn verdict(
         &self,
@@ -134,7 +152,7 @@ impl Session<'_> {
         budget: Budget,
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
-        let (_guard, due) = (OrphanGuard, budget.verdict_due());
+        let due = budget.verdict_due();
         match earlier.and_then(|it| it.judgement.failure()) {
             Some(earlier) => self.plan.judge_again(earlier, program, due, on_event),
             None => self.plan.judge(program, due, on_event),
@@ -149,7 +167,7 @@ impl Session<'_> {
         earlier: Option<&Outcome>,
         budget: Budget,
     ) -> Inspection {
-        let (_guard, due) = (OrphanGuard, budget.inspection_due());
+        let due = budget.inspection_due();
         let mut inspection = Inspection::default();
         // Sanitizers take seconds, so they are skipped if they found nothing in this very failure before.
         let found_nothing_last_time = earlier.is_some_and(|earlier| {
@@ -158,6 +176,7 @@ impl Session<'_> {
             is_same && earlier.inspection.crash.line.is_none()
         });
         let (problem, trial) = (self.plan.problem, &failure.trial);
+        log::info!("inspecting a {:?}, whose diagnosis is {:?}", trial.verdict, failure.diagnosis);
         let is_explained = matches!(failure.diagnosis, Diagnosis::Mistake(_));
         match (trial.verdict, failure.diagnosis, problem.steps()) {
             (_, Diagnosis::Unrepeatable, _) => {}
@@ -170,7 +189,7 @@ impl Session<'_> {
             (Verdict::WrongAnswer, _, Some(steps)) => {
                 // A named mistake says better than this why a move is never made.
                 inspection.wrong_step = wrong_step::find(steps, program, &trial.case, due)
-                    .filter(|it| !(is_explained && matches!(it.fault, StepFault::MissingMove(_))));
+                    .filter(|it| !(is_explained && it.fault.is_never_taken()));
             }
             _ => {}
         }
@@ -190,16 +209,8 @@ impl Session<'_> {
     }
 }
 
-/// Step 1.
-fn build(submission: &Submission, on_event: OnEvent<'_>) -> Result<Program, Error> {
-    let _guard = OrphanGuard;
-    on_event(Event::Building);
-    Program::build(submission)
-}
-
 /// Step 4.
 fn check_toolchain(submission: &Submission, judgement: &Judgement) -> Result<(), Error> {
-    let _guard = OrphanGuard;
     let has_never_run = match judgement {
         Judgement::CompileError(_) => true,
         Judgement::Failed(it) => it.totals.passed == 0 && it.trial.verdict == Verdict::RuntimeError,

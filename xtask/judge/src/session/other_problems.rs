@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use engine::problem::{Problem, Scale};
+use engine::{Failure, Trial, Verdict};
 use itertools::chain;
-
-use crate::engine::{Failure, Trial, Verdict};
-use crate::problem::{Problem, Scale};
-use crate::submission::Program;
+use languages::submission::Program;
 
 /// How many small inputs it must pass, besides the statement's examples.
 const SMALL_INPUTS: u64 = 12;

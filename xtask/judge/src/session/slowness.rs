@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
+use engine::Failure;
+use engine::problem::Problem;
 use itertools::Itertools;
+use languages::Watching;
+use languages::submission::{Program, Watched};
 
-use crate::engine::Failure;
 use crate::inspection::{Pace, Slowness};
-use crate::languages::Watching;
-use crate::problem::Problem;
-use crate::submission::{Program, Watched};
 
 /// On a board of up to this many cells, no solution needs a second unless it loops, or must prune.
 const MOST_CELLS_IF_LOOPING: usize = 150;
@@ -29,20 +29,21 @@ pub fn find(
     let (statement, case) = (problem.statement(), &failure.trial.case);
     let pace = match case.size.items {
         _ if statement.needs_pruning => None,
-        ..=MOST_CELLS_IF_LOOPING if statement.is_on_a_board => Some(Pace::Loops),
+        ..=MOST_CELLS_IF_LOOPING if problem.cells(case).is_some() => Some(Pace::Loops),
         LEAST_ITEMS_IF_SLOW.. if failure.totals.passed > 0 => Some(Pace::Slow),
         _ => None,
     };
     let watched = Watched::build(program, Watching::Lines, cutoff);
     let line = watched.and_then(|watched| busiest_line(&watched.samples(&case.input)));
     let line = line.and_then(|line| program.submission.source()?.with_texts(vec![line]).pop());
-    let board = problem.steps().map(|steps| (steps.board_size(case), steps.quantities(case)));
-    Slowness { pace, board, line }
+    let input = problem.steps().map(|steps| steps.describe(case));
+    Slowness { pace, input, line }
 }
 
 fn busiest_line(samples: &[usize]) -> Option<usize> {
     let (line, _) =
         samples.iter().counts().into_iter().max_by_key(|&(line, count)| (count, line))?;
     let near = samples.iter().filter(|other| other.abs_diff(*line) <= NEIGHBOURING_LINES).count();
+    log::info!("{near} of {} samples are near line {line}", samples.len());
     (samples.len() >= LEAST_SAMPLES && 2 * near >= samples.len()).then_some(*line)
 }

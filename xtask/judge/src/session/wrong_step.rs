@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
+use engine::in_parallel;
+use engine::problem::{Case, MOST_PADDING, Observation, Steps, Trace, WrongStep};
 use itertools::Itertools;
-
-use crate::engine::in_parallel;
-use crate::languages::Watching;
-use crate::problem::{Case, MOST_PADDING, Observation, Steps, Trace, WrongStep};
-use crate::submission::{Program, Watched};
+use languages::Watching;
+use languages::submission::{Program, Watched};
 
 /// A board with a longer side than this is too slow to watch.
 const LONGEST_WATCHED_SIDE: usize = 20;
@@ -34,7 +33,7 @@ pub fn find(
 
     let is_small = rows.max(cols) <= LONGEST_WATCHED_SIDE;
     let watched = is_small.then(|| Watched::build(program, Watching::Tables, cutoff)).flatten();
-    let traces = watched.and_then(|watched| {
+    let traces: Option<[Trace; 2]> = watched.and_then(|watched| {
         let cases = [Some(case.clone()), steps.control()];
         let watch = |worker: usize| {
             let case = cases[worker].as_ref()?;
@@ -43,5 +42,13 @@ pub fn find(
         };
         in_parallel(cases.len(), watch).into_iter().map(Option::unwrap_or_default).collect_array()
     });
-    compare(case, &traces.unwrap_or_default())
+    let traces = traces.unwrap_or_default();
+    let found = compare(case, &traces);
+    if found.is_none() {
+        log::info!(
+            "no wrong step is among its prints, or the {} tables that were watched",
+            traces[0].sightings.len()
+        );
+    }
+    found
 }

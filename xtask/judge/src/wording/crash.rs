@@ -7,10 +7,10 @@ use grid::lang::pick;
 use grid::text::printable;
 use grid::tr;
 use itertools::Itertools;
+use languages::sanitizers::Fault;
+use languages::submission::crash::Crash;
 
 use super::listing;
-use crate::crash::Crash;
-use crate::languages::sanitizers::Fault;
 
 /// The most lines of output that are shown, and the most characters of any line.
 const PRINTED_LINES: usize = 10;

@@ -1,14 +1,14 @@
 //! Verdicts, stages of the work, and advice.
 
+use engine::{Event, Exit, Judgement, Verdict};
 use grid::lang::pick;
 use grid::text::counted;
 use grid::tr;
+use languages::{Dialect, Symptom, Workaround};
+use puzzles::wording::speed_hint;
 
-use super::puzzles::speed_hint;
 use super::{code_of, listing, place};
 use crate::advice::Advice;
-use crate::engine::{Event, Exit, Judgement, Verdict};
-use crate::languages::{Dialect, Symptom, Workaround};
 
 /// The verdict's abbreviation, and what that stands for.
 pub fn labels(judgement: &Judgement) -> (&'static str, &'static str) {
@@ -93,20 +93,13 @@ pub fn zig_is_warming_up() -> String {
 }
 
 /// What the user is told at once, if the event is news.
-pub fn news(file: &str, event: Event) -> Option<String> {
+pub fn news(event: Event) -> Option<String> {
     Some(match event {
         Event::NoSingleFix { tried } => {
             let tried = super::with_commas(tried);
             tr!(
                 "none of the {tried} likeliest single changes makes it pass",
                 "한 곳만 바꾸는 수정 {tried}가지를 시도했지만 모두 통과하지 못했습니다"
-            )
-        }
-        Event::PartialFix { line } => {
-            let place = place(file, line);
-            tr!(
-                "a change at {place} fixes this input, but not all; looking for a second change",
-                "{place} 줄을 바꾸면 이 반례는 맞지만 다른 입력에서 틀립니다. 함께 바꿀 곳을 찾고 있습니다"
             )
         }
         Event::CounterexampleFixed => tr!(

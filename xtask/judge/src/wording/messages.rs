@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use grid::cli::Refusal;
 use grid::lang::{io_error, pick};
 use grid::tr;
+use grid_cli::Refusal;
 use itertools::Itertools;
+use languages::{Error, LANGUAGES};
+use puzzles::PROBLEMS;
+use puzzles::wording::numbers;
 
-use super::numbers;
-use crate::languages::{self, LANGUAGES};
-use crate::puzzles::PROBLEMS;
+use super::folder;
 
 /// The layout of the line of progress, in indicatif's notation.
 pub fn progress_layout() -> &'static str {
@@ -333,61 +334,58 @@ impl Message {
     }
 }
 
-impl fmt::Display for languages::Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Compile(message) => message.clone(),
-            Self::BrokenToolchain(tool, message) => {
-                let (tool, lines) = (tool.display(), message.lines().map(str::trim));
-                let said = lines.filter(|line| !line.is_empty()).take(4).join(" / ");
-                tr!(
-                    "{tool} fails even on an empty program, so check it and any --flags: {said}",
-                    "{tool} 명령이 빈 프로그램에서도 실패합니다. 설치 상태와 --flags를 확인하세요: {said}"
-                )
-            }
-            Self::CompilerOverLimit(tool) => {
-                let (tool, seconds) = (tool.display(), languages::BUILD_TIME.as_secs());
-                tr!(
-                    "{tool} was stopped, since the build took over {seconds} s or 4 GiB",
-                    "컴파일 시간이 {seconds}초를 넘거나 메모리가 4 GiB를 넘어서 {tool} 명령을 멈췄습니다"
-                )
-            }
-            Self::Interrupted => Message::Interrupted.to_string(),
-            Self::NoToolchain { name, zig_would_do: true, .. } => {
-                let python = if cfg!(windows) { "py" } else { "python3" };
-                tr!(
-                    "cannot find a {name} compiler: `{python} -m pip install ziglang` installs one, or name yours by --with",
-                    "{name} 컴파일러를 찾을 수 없습니다. `{python} -m pip install ziglang`으로 설치하거나 --with로 지정하세요"
-                )
-            }
-            Self::NoToolchain { name, tried, .. } => {
-                let tried = tried.join(", ");
-                tr!(
-                    "cannot find the tools for {name} (tried {tried}): install them, or name one by --with",
-                    "{name} 컴파일러나 인터프리터를 찾을 수 없습니다(찾아본 명령: {tried}). 설치하거나 --with로 지정하세요"
-                )
-            }
-            Self::NoProgram(name) => {
-                let name = name.display();
-                tr!("cannot find the program {name}", "{name} 프로그램을 찾을 수 없습니다")
-            }
-            Self::CannotRun(path, error) => {
-                let (path, error) = (path.display(), io_error(error));
-                tr!("cannot run {path}: {error}", "{path} 프로그램을 실행할 수 없습니다: {error}")
-            }
-            Self::Scratch(error) => {
-                let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-                let (folder, error) = (FileName(std::env::temp_dir()), io_error(error));
-                tr!(
-                    "cannot write scratch files in {folder}: {error}; make room there, or set {variable} to another folder",
-                    "{folder} 폴더에 임시 파일을 쓸 수 없습니다: {error}. 공간을 비우거나 {variable} 환경 변수를 다른 폴더로 바꾸세요"
-                )
-            }
-        })
+/// Why a solution could not be built or started.
+pub fn toolchain_error(error: &Error) -> String {
+    match error {
+        Error::Compile(message) => message.clone(),
+        Error::BrokenToolchain(tool, message) => {
+            let (tool, lines) = (tool.display(), message.lines().map(str::trim));
+            let said = lines.filter(|line| !line.is_empty()).take(4).join(" / ");
+            tr!(
+                "{tool} fails even on an empty program, so check it and any --flags: {said}",
+                "{tool} 명령이 빈 프로그램에서도 실패합니다. 설치 상태와 --flags를 확인하세요: {said}"
+            )
+        }
+        Error::CompilerOverLimit(tool) => {
+            let (tool, seconds) = (tool.display(), languages::BUILD_TIME.as_secs());
+            tr!(
+                "{tool} was stopped, since the build took over {seconds} s or 4 GiB",
+                "컴파일 시간이 {seconds}초를 넘거나 메모리가 4 GiB를 넘어서 {tool} 명령을 멈췄습니다"
+            )
+        }
+        Error::Interrupted => Message::Interrupted.to_string(),
+        Error::NoToolchain { name, zig_would_do: true, .. } => {
+            let python = if cfg!(windows) { "py" } else { "python3" };
+            tr!(
+                "cannot find a {name} compiler: `{python} -m pip install ziglang` installs one, or name yours by --with",
+                "{name} 컴파일러를 찾을 수 없습니다. `{python} -m pip install ziglang`으로 설치하거나 --with로 지정하세요"
+            )
+        }
+        Error::NoToolchain { name, tried, .. } => {
+            let tried = tried.join(", ");
+            tr!(
+                "cannot find the tools for {name} (tried {tried}): install them, or name one by --with",
+                "{name} 컴파일러나 인터프리터를 찾을 수 없습니다(찾아본 명령: {tried}). 설치하거나 --with로 지정하세요"
+            )
+        }
+        Error::NoProgram(name) => {
+            let name = name.display();
+            tr!("cannot find the program {name}", "{name} 프로그램을 찾을 수 없습니다")
+        }
+        Error::CannotRun(path, error) => {
+            let (path, error) = (path.display(), io_error(error));
+            tr!("cannot run {path}: {error}", "{path} 프로그램을 실행할 수 없습니다: {error}")
+        }
+        Error::Scratch(error) => {
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+            let (folder, error) = (FileName(std::env::temp_dir()), io_error(error));
+            tr!(
+                "cannot write scratch files in {folder}: {error}; make room there, or set {variable} to another folder",
+                "{folder} 폴더에 임시 파일을 쓸 수 없습니다: {error}. 공간을 비우거나 {variable} 환경 변수를 다른 폴더로 바꾸세요"
+            )
+        }
     }
 }
-
-impl std::error::Error for languages::Error {}
 
 /// The usual extension of each language.
 pub fn extensions() -> String {
@@ -409,9 +407,17 @@ fn did_you_mean(name: Option<&str>) -> String {
     tr!("; did you mean {guess}?", ". 혹시 {guess}인가요?")
 }
 
-/// An error, and after it each error that caused it.
+/// An error, and after it each error that caused it. Those of the other crates are worded here.
 pub fn causes(error: &anyhow::Error) -> String {
-    error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_error)).join(": ")
+    let sentence = |cause: &(dyn std::error::Error + 'static)| {
+        (cause.downcast_ref().map(io_error))
+            .or_else(|| cause.downcast_ref().map(toolchain_error))
+            .or_else(|| cause.downcast_ref().map(folder::fault))
+            .or_else(|| cause.downcast_ref().map(folder::refused))
+            .or_else(|| cause.downcast_ref().map(folder::undecided))
+            .unwrap_or_else(|| cause.to_string())
+    };
+    error.chain().map(sentence).join(": ")
 }
 
 /// An error in one line, without its help.

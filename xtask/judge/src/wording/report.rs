@@ -3,19 +3,19 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use engine::problem::difference;
+use engine::problem::{Basis, Problem};
+use engine::{Diagnosis, Failure, Judgement, Totals, Verdict};
 use grid::lang::pick;
 use grid::text::{counted, printable};
 use grid::tr;
 use itertools::{Itertools, chain};
+use puzzles::wording::hints;
+use source::Diff;
 
-use super::difference::difference;
 use super::messages::cause;
-use super::puzzles::hints;
 use super::{findings, folder, padded, visible};
-use crate::engine::{Diagnosis, Failure, Judgement, Totals, Verdict};
-use crate::problem::{Basis, Problem};
 use crate::session::Outcome;
-use crate::source::Diff;
 
 /// The most lines of an input, of a message and of the right steps that are shown.
 const INPUT_LINES: usize = 26;
@@ -185,7 +185,7 @@ impl Report<'_> {
             return Ok(());
         };
         let mut steps = Vec::new();
-        grid::cli::draw(explanation.scene(), &mut steps)?;
+        grid_cli::draw(explanation.scene(), &mut steps)?;
         if steps.split(|&byte| byte == b'\n').count() <= STEP_LINES {
             let heading = pick("The right steps.", "올바른 과정은 다음과 같습니다.");
             write!(out, "\n{heading} {}", String::from_utf8_lossy(&steps))
@@ -204,7 +204,7 @@ impl Report<'_> {
 }
 
 /// The lines of an input, or else a sentence on why they are not shown.
-pub fn input(input: &str) -> Result<String, String> {
+fn input(input: &str) -> Result<String, String> {
     if input.lines().count() <= INPUT_LINES && input.len() <= INPUT_BYTES {
         return Ok(input.lines().map(|line| printable(line) + "\n").collect());
     }

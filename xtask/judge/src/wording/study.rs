@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use engine::Judgement;
+use engine::problem::Basis;
 use grid::lang::pick;
 use grid::text::printable;
 use grid::tr;
@@ -10,8 +12,6 @@ use itertools::{Itertools, chain};
 use unicode_width::UnicodeWidthStr;
 
 use super::{cause, folder, labels, padded};
-use crate::engine::Judgement;
-use crate::problem::Basis;
 
 #[derive(Default)]
 pub struct StudyTable {

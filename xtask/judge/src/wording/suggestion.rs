@@ -5,13 +5,11 @@ use std::path::Path;
 
 use grid::text::counted;
 use grid::tr;
-use itertools::chain;
+use repair::Suggestion;
+use source::Diff;
 use unicode_width::UnicodeWidthStr;
 
-use super::{difference, findings, listing, padded, place, report, visible};
-use crate::engine::Verdict;
-use crate::session::{PartialFix, Suggestion};
-use crate::source::Diff;
+use super::{listing, padded, place, visible};
 
 /// A fix that has passed fewer inputs than this comes with a warning.
 const FEW_INPUTS: usize = 30;
@@ -40,7 +38,7 @@ pub fn write_suggestion(
             };
             writeln!(out, "{saved}")
         }
-        Suggestion::NotFound { partial_fix: Some(fix), .. } => write_partial_fix(out, file, fix),
+
         Suggestion::Risky(lines) => writeln!(out, "{}", listing(file, lines)),
         _ => Ok(()),
     }
@@ -59,7 +57,7 @@ fn heading(suggestion: &Suggestion) -> String {
             "With this change it passes all {passed} inputs:",
             "이렇게 고치면 입력 {passed}개를 모두 통과합니다:"
         ),
-        Suggestion::NotFound { tried, .. } => {
+        Suggestion::NotFound { tried } => {
             let (all, tried) = (counted(tried, "small one"), super::with_commas(tried));
             tr!(
                 "No change was found that makes it pass, among {all}.",
@@ -80,24 +78,6 @@ fn heading(suggestion: &Suggestion) -> String {
             tr!("The search for a change was interrupted.", "고칠 곳을 찾다가 중단되었습니다.")
         }
     }
-}
-
-fn write_partial_fix(out: &mut dyn Write, file: &str, fix: &PartialFix) -> io::Result<()> {
-    let lead = tr!(
-        "This is a partial fix. It makes the input above pass, and breaks none that passed before it:",
-        "다음처럼 고치면 위의 반례를 통과하고, 원래 맞던 입력도 그대로 맞습니다:"
-    );
-    writeln!(out, "\n{lead}")?;
-    write_diff(out, file, &fix.diff)?;
-    let (trial, (code, _)) = (&fix.next.trial, findings::verdict(fix.next.trial.verdict));
-    let lead = tr!(
-        "With or without it, the next counterexample is this ({code}):",
-        "이렇게 고쳐도 다음 반례에서는 틀립니다({code}):"
-    );
-    write!(out, "\n{lead}\n{}", report::input(&trial.case.input).unwrap_or_else(|it| it + "\n"))?;
-    let wrong = (trial.verdict == Verdict::WrongAnswer)
-        .then(|| difference(&trial.case.expected, &trial.actual));
-    chain!(wrong, report::mistake(fix.next.diagnosis)).try_for_each(|it| writeln!(out, "\n{it}"))
 }
 
 fn write_diff(out: &mut dyn Write, file: &str, diff: &Diff) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use puzzle_judge::engine::{Execution, Interrupted, OutOfTime, Solution, Verdict};
+use engine::{Execution, Interrupted, OutOfTime, Solution, Verdict};
 
 /// What a closure does with an input.
 pub enum Reply {

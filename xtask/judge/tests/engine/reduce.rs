@@ -1,7 +1,7 @@
 //! Inputs of the usual shapes are cut down with no knowledge of their format.
 
+use folder::reduce;
 use itertools::Itertools;
-use puzzle_judge::folder::reduce;
 
 type Lines<'a> = [Vec<&'a str>];
 

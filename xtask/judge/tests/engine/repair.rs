@@ -4,14 +4,15 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use engine::problem::{Case, Problem};
+use engine::{Solution, Trial, Verdict};
 use itertools::{Itertools, chain};
-use puzzle_judge::engine::repair::{
-    Audit, BuildCost, Context, Fate, MutantBatch, MutantRun, MutantRunner, Repair, Search, Version,
+use languages::syntax_of;
+use repair::Edit;
+use repair::search::{
+    BuildCost, Context, MutantBatch, MutantRun, MutantRunner, Repair, Search, Version,
 };
-use puzzle_judge::engine::{Solution, Trial, Verdict};
-use puzzle_judge::languages::syntax_of;
-use puzzle_judge::problem::{Case, Problem};
-use puzzle_judge::source::{Edit, Source};
+use source::Source;
 
 use crate::closure::{Reply, closure};
 use crate::sum::{Sum, numbers};
@@ -104,18 +105,6 @@ impl Fake {
             Repair::NotFound { .. } => None,
         }
     }
-
-    /// What an audit of [`RIGHT`] makes of its mutant with this `bug`. The suite has only a large
-    /// input, and both the hunt and the baseline have only a small one.
-    fn fate(&self, (right, wrong): (&str, &str)) -> Fate {
-        let source = Source::new(RIGHT.as_bytes(), syntax_of("py").unwrap());
-        let (suite, others) = ([Sum::of([5, 1])], [Sum::of([1, 2])]);
-        let context = Context { problem: &Sum, runner: self, cases: &suite, on_event: &|_| {} };
-        let audit = Audit { context, others: &others, baseline: &others };
-        let mut fates = audit.run(&source, source.edits(&[])).unwrap().into_iter();
-        let mutant = RIGHT.replace(right, wrong);
-        fates.find(|(edit, _)| text(source.bytes_with(edit)) == mutant).unwrap().1
-    }
 }
 
 impl MutantRunner for Fake {
@@ -132,8 +121,7 @@ impl MutantRunner for Fake {
         self.batches.lock().unwrap().push(edits.len());
         let is_hidden = self.hides_in_batches && edits.len() > 1;
         let original = if is_hidden { RIGHT.to_owned() } else { text(source.bytes()) };
-        let texts =
-            chain!([original], edits.iter().map(|edit| text(source.bytes_with(edit)))).collect();
+        let texts = chain!([original], edits.iter().map(|edit| text(edit.bytes(source)))).collect();
         Ok(Box::new(FakeBatch { fake: self, texts }))
     }
 
@@ -196,16 +184,6 @@ fn two_bugs_are_fixed_one_after_the_other() {
 }
 
 #[test]
-fn with_no_fix_a_partial_one_is_given() {
-    // No edit fixes the inputs whose first number is small.
-    let output = |text: &str, input: &str| interpret(text, input).filter(|_| numbers(input)[0] > 2);
-    let cases = Sum.suite().into_iter().rev().collect_vec();
-    let repair = Fake { output, ..fake() }.search(&[BUG_IF_LARGE], &cases);
-    let Repair::NotFound { tried, partly_fixed } = repair else { panic!() };
-    assert!(text(partly_fixed[0].bytes()) == RIGHT && tried > 50, "after {tried}");
-}
-
-#[test]
 fn a_fix_that_is_slower_than_the_original_gets_a_second_try() {
     let time = |text: &str, _: &str| if text == RIGHT { 100 * RUN_TIME } else { RUN_TIME };
     assert_eq!(Fake { time, ..fake() }.fix(&[BUG_IF_LARGE]).as_deref(), Some(RIGHT));
@@ -259,36 +237,4 @@ fn the_search_ends_with_its_budget() {
         fake.budget * 9 / 10 <= spent && spent < fake.budget + Duration::from_secs(5),
         "{spent:?}"
     );
-}
-
-#[test]
-fn an_audit_tells_a_mutant_that_escapes_the_suite_from_one_that_it_kills() {
-    assert!(matches!(fake().fate(BUG_IF_LARGE), Fate::Killed { is_killed_by_baseline: false }));
-    let Fate::Escaped { killer, is_killed_by_baseline } = fake().fate(BUG_IF_SMALL) else {
-        panic!()
-    };
-    assert_eq!((killer, is_killed_by_baseline), (Sum::of([1, 2]), true));
-}
-
-fn is_mutant_on_small_input(text: &str, input: &str) -> bool {
-    text != RIGHT && numbers(input)[0] <= 2
-}
-
-#[test]
-fn a_mutant_that_loops_only_outside_the_suite_has_escaped() {
-    let time = |text: &str, input: &str| match is_mutant_on_small_input(text, input) {
-        true => Duration::MAX,
-        false => RUN_TIME,
-    };
-    assert!(matches!(Fake { time, ..fake() }.fate(BUG_IF_SMALL), Fate::Escaped { .. }));
-}
-
-#[test]
-fn a_baseline_does_not_kill_a_mutant_that_is_only_slow_on_it() {
-    let time = |text: &str, input: &str| match is_mutant_on_small_input(text, input) {
-        true => LONGEST_RUN / 4,
-        false => RUN_TIME,
-    };
-    let fate = Fake { time, ..fake() }.fate(BUG_IF_LARGE);
-    assert!(matches!(fate, Fate::Killed { is_killed_by_baseline: false }));
 }

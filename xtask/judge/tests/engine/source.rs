@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_judge::languages::{LANGUAGES, syntax_of};
-use puzzle_judge::source::{Source, Syntax};
+use languages::{LANGUAGES, syntax_of};
+use repair::Traps;
+use source::{Source, Syntax};
 
 fn syntax(extension: &str) -> &'static Syntax {
     syntax_of(extension).unwrap()
@@ -14,7 +15,10 @@ fn syntax(extension: &str) -> &'static Syntax {
 /// Every mutant of `text`, the likeliest fix first.
 fn mutants(text: &str, syntax: &'static Syntax) -> Vec<String> {
     let source = Source::new(text.as_bytes(), syntax);
-    source.edits(&[]).iter().map(|it| String::from_utf8(source.bytes_with(it)).unwrap()).collect()
+    repair::edits(&source, &[])
+        .iter()
+        .map(|it| String::from_utf8(it.bytes(&source)).unwrap())
+        .collect()
 }
 
 /// In each of `files`, `«old|new»` marks what one edit must be able to change.
@@ -130,9 +134,14 @@ fn any_scrap_of_any_file_can_be_edited() {
         {
             let source =
                 Source::new(&bytes[start..bytes.len().min(start + 3 * (start % 60))], syntax);
-            let results = source.edits(&[]).iter().map(|it| source.bytes_with(it)).collect_vec();
+            let results =
+                repair::edits(&source, &[]).iter().map(|it| it.bytes(&source)).collect_vec();
             assert!(results.iter().all(|it| it.len() < 1000));
-            drop((source.with_traps(), source.with_probes(), source.without_redirections()));
+            drop((
+                Traps { source: &source }.inserted(),
+                source.with_probes(),
+                source.without_redirections(),
+            ));
             scraps += 1;
             edited_scraps += usize::from(results.iter().any(|it| *it != source.bytes()));
         }
@@ -172,8 +181,10 @@ fn risky_code_is_told_from_what_only_reads_or_stays_in_its_folder() {
     for (extension, harmless, risky) in files {
         let source = Source::new(format!("{harmless}\n{risky}").as_bytes(), syntax(extension));
         let expected = (harmless.lines().count() + 1..).take(risky.lines().count()).collect_vec();
-        assert!(source.may_become_risky() && source.with_traps().is_some(), "{extension}");
-        assert_eq!(source.risky_lines(), expected, "{extension}");
+        let traps = Traps { source: &source };
+        assert!(traps.may_become_risky() && traps.inserted().is_some(), "{extension}");
+        assert_eq!(traps.risky_lines(), expected, "{extension}");
     }
-    assert_eq!(Source::new(b"ofstream log(\"/a\");", syntax("cpp")).with_traps(), None);
+    let global = Source::new(b"ofstream log(\"/a\");", syntax("cpp"));
+    assert_eq!(Traps { source: &global }.inserted(), None);
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use engine::problem::{Case, NoCase, Problem, Reductions, Scale, Size, Statement};
 use itertools::{Itertools, chain};
-use puzzle_judge::problem::{Case, NoCase, Problem, Reductions, Scale, Size, Statement};
 
 pub struct Sum;
 
@@ -33,7 +33,7 @@ impl Problem for Sum {
             time_limit,
             memory_limit_mib: 64,
             is_function: false,
-            is_on_a_board: false,
+
             needs_pruning: false,
         }
     }

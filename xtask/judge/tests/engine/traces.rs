@@ -1,6 +1,6 @@
 //! Stack traces of a language whose toolchain the other tests may lack.
 
-use puzzle_judge::languages::{TracedFile, for_file};
+use languages::{TracedFile, for_file};
 
 #[test]
 fn swift_is_read_in_both_its_formats() {

@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use puzzle_judge::engine::{
-    Diagnosis, Event, Failure, Interrupted, Judgement, Plan, Solution, Verdict,
-};
-use puzzle_judge::problem::{Case, Problem};
+use engine::problem::{Case, Problem};
+use engine::{Diagnosis, Event, Failure, Interrupted, Judgement, Plan, Solution, Verdict};
 
 use crate::closure::Reply::{self, *};
 use crate::closure::{Closure, closure};

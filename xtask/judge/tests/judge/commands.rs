@@ -4,8 +4,9 @@ use std::fs;
 
 use insta_cmd::assert_cmd_snapshot;
 use itertools::Itertools;
-use puzzle_judge::puzzles::PROBLEMS;
-use puzzle_judge::{find_problem, wording};
+use puzzle_judge::find_problem;
+use puzzles::PROBLEMS;
+use puzzles::wording;
 
 use crate::{Desk, text};
 
@@ -98,11 +99,11 @@ fn every_mistake_has_a_hint_and_every_kind_a_description() {
         ids.extend(problem.mistakes().unwrap().hypotheses().iter().map(|it| it.id).dedup());
         for name in problem.generators().unwrap().kinds() {
             let description = wording::kind(problem.number(), &name);
-            assert!(description.is_some(), "add {name} to src/wording/puzzles.rs");
+            assert!(description.is_some(), "add {name} to puzzles/src/wording/mod.rs");
         }
     }
     for id in &ids {
-        assert!(wording::hints(id).is_some(), "add {id} to src/wording/puzzles.rs");
+        assert!(wording::hints(id).is_some(), "add {id} to puzzles/src/wording/mod.rs");
     }
     assert!(ids.iter().all_unique(), "two puzzles would share a hint");
 }

@@ -1,8 +1,8 @@
 //! The judge and `solve` in Korean, and how the language is chosen.
 
 use itertools::Itertools;
-use puzzle_judge::puzzles::PROBLEMS;
-use puzzle_judge::wording;
+use puzzles::PROBLEMS;
+use puzzles::wording;
 
 use crate::{Desk, text};
 

@@ -150,7 +150,7 @@ fn c_and_cpp() {
         ("leaky.cpp", "AC", b"#include <vector>\nint main() { printf(\"%d\", 60 + (int)strlen(\"four\")); }"),
         ("c.cc", "CE", b"int main() { nothing; }"),
         ("d.c", "RE", b"int main() { *(volatile int *)0 = 1; }"),
-        ("own-header.cpp", "AC", &[include_bytes!("../../src/languages/support/bits/stdc++.h"), &b"int main() { std::cout << 64; }"[..]].concat()),
+        ("own-header.cpp", "AC", &[include_bytes!("../../languages/src/support/bits/stdc++.h"), &b"int main() { std::cout << 64; }"[..]].concat()),
     ]);
     check("42894", &[
         ("a.cpp", "AC", b"#include <vector>\n#define int long long\nint solution(std::vector<std::vector<signed>> &b) { return b[3][1] - 16 + b[3].size() - b.size(); }\nsigned main() { return 1; }"),

@@ -1,9 +1,10 @@
 //! The `puzzle-judge` command, run as a user runs it.
 //!
-//! Tests that need a toolchain other than Rust's are ignored; `.ci/run` runs them.
+//! Tests that need a toolchain other than Rust's are ignored; `.ci/run` runs the commonest, and `.ci/full` all.
 
 mod advice;
 mod commands;
+mod contract;
 mod crashes;
 mod dialects;
 mod folders;
@@ -13,7 +14,7 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mistakes;
-mod mutants;
+
 #[cfg(target_os = "linux")]
 mod portable;
 mod problems;

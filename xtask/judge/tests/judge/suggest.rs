@@ -208,28 +208,6 @@ fn ctrl_c_ends_the_search_and_keeps_the_verdict() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn with_no_fix_a_partial_one_comes_with_the_next_counterexample() {
-    // Three more bugs show on tall caves, which are too many to fix.
-    let source = patched(
-        CAVE,
-        &[
-            ("while (can_fall", "if (can_fall"),
-            (
-                "    count = 0;\n    for (int r",
-                "    if (rows == 9) puts(\"?\");\n    count = 0;\n    for (int r",
-            ),
-            ("    for (int t = 0;", "    if (rows == 12) puts(\"?\");\n    for (int t = 0;"),
-            ("        settle();", "        if (rows == 17) puts(\"?\");\n        settle();"),
-        ],
-    );
-    let line = &Desk::with(&[("a.c", &source)]).judge(&["2933", "a.c", "--suggest"])[0];
-    let lines = serde_json::json!([crate::line_of(&source, "if (can_fall")]);
-    assert!(line["partial_fix"]["lines"] == lines && line["suspect_lines"] == lines, "{line}");
-    assert!(line["partial_fix"]["counterexample"]["actual"].as_str().unwrap().contains('?'));
-}
-
-#[test]
-#[ignore = "needs a C compiler"]
 fn a_message_is_mended_from_the_expected_output_and_few_inputs_are_owned_up_to() {
     let source = "#include <stdio.h>\nint main() { float x; scanf(\"%f\", &x);
         if (x > 0) printf(\"%f is Positive\\n\", x);\nelse printf(\"%f is Negative\\n\", x); }";

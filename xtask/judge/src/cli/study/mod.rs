@@ -5,22 +5,20 @@ mod paths;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use grid::cli::print;
+use anyhow::Result;
+use engine::Plan;
 use grid::lang::pick;
-use serde_json::Value;
+use grid_cli::print;
+use languages::submission::Loader;
 
-pub use paths::problems_in;
-
+use super::entry::{self, Entry, Judged};
+use super::json::{Line, StudyLine};
 use super::problems::Shelf;
-use super::progress::Progress;
 use super::status::Status;
 use super::{json, sources};
-use crate::engine::{Interrupted, Judgement, Plan};
-use crate::process;
 use crate::session::{Session, is_interruption};
-use crate::submission::Loader;
 use crate::wording::{Message, Report, StudyTable};
+pub use paths::problems_in;
 
 #[derive(clap::Args)]
 #[group(id = "study")]
@@ -108,25 +106,16 @@ impl Study<'_> {
         let session =
             Session { plan, inspects_failure: self.args.json, other_problems: Vec::new() };
         let mut loader = Loader::new(problem.statement());
-        for file in files {
-            ensure!(!process::is_interrupted(), Interrupted);
-            let name = &file.display().to_string();
-            let judged = sources::read(file).and_then(|bytes| {
-                let (submission, progress) = (loader.file(file, bytes)?, Progress::new(name));
-                session.judge(&submission, None, &|event| progress.show(event))
-            });
-            match judged {
-                Err(error) if is_interruption(&error) => return Err(error),
-                Err(error) => {
-                    self.statuses.push(Status::NoVerdict);
-                    self.list(file, Some(number), &error)?;
-                }
+        let entries = files.iter().map(|file| Entry::of_file(file.clone(), &mut loader));
+        let statuses = entry::judge_each(&session, entries, |judged| {
+            let (status, Judged { name, file, outcome }) = (judged.status(), judged);
+            let (file, basis) = (&file.unwrap_or_default(), basis.as_ref());
+            match outcome {
+                Err(error) => self.list(file, Some(number), &error)?,
                 Ok(outcome) => {
-                    let basis = basis.as_ref();
-                    self.statuses.push(matches!(outcome.judgement, Judgement::Accepted(_)).into());
                     self.table.add(&self.member(file), number, basis, &outcome.judgement);
                     let report = Report {
-                        name,
+                        name: &name,
                         problem,
                         basis,
                         saved: None,
@@ -134,26 +123,27 @@ impl Study<'_> {
                         repeat: String::new(),
                     };
                     self.print_json(
-                        json::json(&report, &outcome, None, plan.seed),
+                        Line::new(&report, &outcome, None, plan.seed),
                         file,
                         Some(number),
                     )?;
                 }
             }
-        }
+            Ok(status)
+        })?;
+        self.statuses.extend(statuses);
         Ok(())
     }
 
     /// Lists a `file` that has no verdict.
     fn list(&mut self, file: &Path, number: Option<&str>, why: &anyhow::Error) -> Result<()> {
         self.table.add_not_judged(&self.relative(file).display().to_string(), why);
-        self.print_json(json::no_verdict(&file.display().to_string(), 0, why), file, number)
+        self.print_json(Line::with_no_verdict(&file.display().to_string(), 0, why), file, number)
     }
 
-    fn print_json(&self, mut line: Value, file: &Path, number: Option<&str>) -> Result<()> {
+    fn print_json(&self, line: Line<'_>, file: &Path, problem: Option<&str>) -> Result<()> {
         if self.args.json {
-            (line["member"], line["problem"]) = (self.member(file).into(), number.into());
-            print(|out| writeln!(out, "{line}"))?;
+            json::print(&StudyLine { member: self.member(file), problem, line })?;
         }
         Ok(())
     }

@@ -8,8 +8,6 @@ use std::path::Path;
 use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::puzzles;
-
 const BAEKJOON: [&str; 6] = ["boj", "bj", "baekjoon", "baekjun", "백준", "acmicpc"];
 
 /// Sites that number their problems in another way. Of these we have only one, from Programmers.

@@ -1,0 +1,204 @@
+//! Runs a solution on many cases at once, until one fails.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use crate::judgement::{Event, OnEvent, Totals};
+use crate::parallel::{in_parallel, lock};
+use crate::problem::{Case, NoCase, Problem};
+use crate::solution::{Interrupted, OutOfTime, Solution, Verdict};
+use crate::trial::Trial;
+
+/// How many inputs that passed are remembered.
+const MOST_REMEMBERED: usize = 4000;
+
+/// When the work is due, and what becomes of a run that is under way at that moment.
+#[derive(Clone, Copy)]
+pub enum Deadline {
+    None,
+    /// The run is awaited: no failure is known yet, and this run may be the one that shows it.
+    Soft(Instant),
+    /// The run is cancelled: a failure is known, so there is already something to report.
+    Hard(Instant),
+}
+
+/// Whether a timeout is forgiven if the solution passes the case's [`Problem::second_chance`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SecondChance {
+    Given,
+    /// For cases that the user chose, since nothing else may be run.
+    Denied,
+}
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub problem: &'a dyn Problem,
+    pub solution: &'a dyn Solution,
+    pub on_event: OnEvent<'a>,
+    pub history: &'a Mutex<History>,
+    pub second_chance: SecondChance,
+    pub deadline: Deadline,
+}
+
+/// What the runs so far have shown.
+#[derive(Default)]
+pub struct History {
+    /// The totals of the runs that passed.
+    pub totals: Totals,
+    /// Inputs that passed, which need not be tried again.
+    pub accepted: HashSet<Arc<str>>,
+    pub wrong_answers: Vec<Trial>,
+}
+
+/// The first of `cases` that `solution` fails, and the totals of the runs that passed. The error is
+/// [`OutOfTime`] if that is not known when it is `due`.
+pub fn first_failure(
+    problem: &dyn Problem,
+    solution: &dyn Solution,
+    cases: impl Iterator<Item = Case> + Send,
+    due: Instant,
+    on_event: OnEvent<'_>,
+) -> Result<(Option<Trial>, Totals)> {
+    let (history, deadline) = (&Mutex::default(), Deadline::Hard(due));
+    let runner = Runner {
+        problem,
+        solution,
+        on_event,
+        history,
+        second_chance: SecondChance::Given,
+        deadline,
+    };
+    let found = runner.search(cases, |case| Ok(case.clone()), |it| it != Verdict::Accepted)?;
+    let totals = runner.history().totals;
+    Ok((found.into_iter().next().map(|(_, trial)| trial), totals))
+}
+
+impl Runner<'_> {
+    #[must_use]
+    pub fn with_deadline(self, deadline: Deadline) -> Self {
+        Self { deadline, ..self }
+    }
+
+    pub fn history(&self) -> MutexGuard<'_, History> {
+        lock(self.history)
+    }
+
+    pub fn now(&self) -> Instant {
+        self.solution.now()
+    }
+
+    fn due(&self) -> Option<Instant> {
+        match self.deadline {
+            Deadline::None => None,
+            Deadline::Soft(due) | Deadline::Hard(due) => Some(due),
+        }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.due().map_or(Duration::MAX, |due| due.saturating_duration_since(self.now()))
+    }
+
+    /// Those of `items` that are taken before the moment `end`.
+    pub fn until<I: Iterator>(&self, end: Instant, items: I) -> impl Iterator<Item = I::Item> {
+        items.take_while(move |_| self.now() < end)
+    }
+
+    /// Runs one case, with nothing else running. Any deadline cancels it.
+    pub fn run_alone(&self, case: &Case) -> Result<Trial> {
+        self.run(0, case, self.due())
+    }
+
+    fn run(&self, worker: usize, case: &Case, cutoff: Option<Instant>) -> Result<Trial> {
+        ensure!(cutoff.is_none_or(|cutoff| self.now() < cutoff), OutOfTime);
+        let trial = Trial::run(self.problem, self.solution, case, worker, cutoff)?;
+        (self.on_event)(Event::Ran);
+        let mut history = self.history();
+        match trial.verdict {
+            Verdict::Accepted => {
+                history.totals = history.totals.including(&trial);
+                if history.totals.passed <= MOST_REMEMBERED {
+                    history.accepted.insert(Arc::clone(&case.input));
+                }
+            }
+            Verdict::WrongAnswer => history.wrong_answers.push(trial.clone()),
+            _ => {}
+        }
+        Ok(trial)
+    }
+
+    /// Takes `items` in order, makes a case of each that gives one, and runs those until a verdict
+    /// is `wanted`. To make a case may be slow, so the workers do that too.
+    ///
+    /// The runs that are under way by then are finished, and all the wanted trials are returned in
+    /// order, so the first does not depend on how the threads were scheduled.
+    pub fn search<T: Send>(
+        &self,
+        mut items: impl Iterator<Item = T> + Send,
+        make_case: impl Fn(&T) -> Result<Case, NoCase> + Sync,
+        wanted: impl Fn(Verdict) -> bool + Sync,
+    ) -> Result<Vec<(T, Trial)>> {
+        loop {
+            let found = self.search_in_parallel(&mut items, &make_case, &wanted)?;
+            let (is_exhausted, mut confirmed) = (found.is_empty(), Vec::new());
+            for (item, mut trial) in found {
+                if trial.verdict == Verdict::TimeLimit && confirmed.is_empty() {
+                    trial = self.reconsider_timeout(trial)?;
+                }
+                confirmed.extend(wanted(trial.verdict).then_some((item, trial)));
+            }
+            if is_exhausted || !confirmed.is_empty() {
+                return Ok(confirmed);
+            }
+        }
+    }
+
+    /// Runs that overlap slow each other down, so a `timeout` counts only if it recurs alone.
+    fn reconsider_timeout(&self, timeout: Trial) -> Result<Trial> {
+        let retry = || {
+            let other = self.problem.second_chance(&timeout.case);
+            let other = other.filter(|_| self.second_chance == SecondChance::Given);
+            match other.map(|other| self.run_alone(&other)).transpose()? {
+                Some(trial) if trial.verdict != Verdict::TimeLimit => Ok(trial),
+                _ => self.run_alone(&timeout.case),
+            }
+        };
+        match (retry(), self.deadline) {
+            // With no time for a second try, the first is all the evidence there is.
+            (Err(error), Deadline::Soft(_)) if error.is::<OutOfTime>() => Ok(timeout),
+            (retried, _) => retried,
+        }
+    }
+
+    fn search_in_parallel<T: Send>(
+        &self,
+        items: &mut (dyn Iterator<Item = T> + Send),
+        make_case: &(dyn Fn(&T) -> Result<Case, NoCase> + Sync),
+        wanted: &(dyn Fn(Verdict) -> bool + Sync),
+    ) -> Result<Vec<(T, Trial)>> {
+        let (items, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
+        let cutoff = if let Deadline::Hard(due) = self.deadline { Some(due) } else { None };
+        let work = |worker| {
+            while !is_over.load(Relaxed) {
+                let (index, item) = lock(&items).next()?;
+                let trial = match make_case(&item) {
+                    Ok(case) => self.run(worker, &case, cutoff),
+                    Err(NoCase::Interrupted) => Err(Interrupted.into()),
+                    Err(_) => continue,
+                };
+                if trial.as_ref().map_or(true, |trial| wanted(trial.verdict)) {
+                    is_over.store(true, Relaxed);
+                    return Some((index, trial.map(|trial| (item, trial))));
+                }
+            }
+            None
+        };
+        let found = in_parallel(self.solution.workers(), work).into_iter().flatten();
+
+        found.sorted_by_key(|&(index, _)| index).map(|(_, found)| found).collect()
+    }
+}

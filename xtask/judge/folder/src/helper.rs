@@ -1,0 +1,210 @@
+//! One of a problem's own programs: a right solution, a generator, the validator or the checker.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use engine::problem::Statement;
+use engine::{Execution, Exit, Verdict};
+use itertools::{Itertools, chain};
+use languages::submission::{Loader, Program, Submission};
+use languages::{Error, Invocation};
+use serde::{Deserialize, Serialize};
+
+use crate::cache::Key;
+use crate::fault::{Fault, FaultKind, Faults, Refused};
+use crate::text;
+
+/// The limits of a program that is no solution. A generator in Python can take seconds.
+const TOOL_TIME: Duration = Duration::from_secs(10);
+const TOOL_MEMORY_MIB: u64 = 1024;
+
+/// What testcase-ac's language tags mean: the tool to prefer, and a flag for it.
+const TAGS: [(&str, Option<&str>, Option<&str>); 7] = [
+    ("cpp23", None, Some("-std=gnu++2b")),
+    ("cpp20", None, Some("-std=gnu++2a")),
+    ("cpp17", None, Some("-std=gnu++17")),
+    ("cpp14", None, Some("-std=gnu++14")),
+    ("c11", None, Some("-std=gnu11")),
+    ("c99", None, Some("-std=gnu99")),
+    ("pypy3", Some("pypy3"), None),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// It runs under the problem's limits, as any solution does.
+    Solution,
+    /// It has generous limits, and is built with no optimisation, since to compile testlib with it
+    /// takes far longer than all the runs do.
+    Tool,
+}
+
+/// What all the programs of one problem are built with.
+pub struct Environment {
+    pub statement: Statement,
+    pub headers: Vec<PathBuf>,
+    /// Stands for the contents of `headers`.
+    pub headers_key: Key,
+    pub faults: Arc<Faults>,
+}
+
+/// A program that is built when it is first needed.
+pub struct Helper {
+    pub name: String,
+    path: PathBuf,
+    source: Vec<u8>,
+    role: Role,
+    /// testcase-ac's name for its language, if it must be built as that.
+    tag: Option<String>,
+    environment: Arc<Environment>,
+    program: OnceLock<Result<Program, Fault>>,
+}
+
+/// The cache's record of a program.
+#[derive(Serialize, Deserialize)]
+struct Built {
+    folder: PathBuf,
+    program: PathBuf,
+    arguments: Vec<OsString>,
+}
+
+/// Why a run gave no output.
+pub enum Stop {
+    /// It exited with this status, which is how a validator or a checker says no.
+    Status(i32, Execution),
+    Fault(Fault),
+    Interrupted,
+}
+
+impl Helper {
+    pub fn new(
+        path: &Path,
+        role: Role,
+        tag: Option<&str>,
+        environment: &Arc<Environment>,
+    ) -> Result<Self, Refused> {
+        Ok(Self {
+            name: text::name(path),
+            path: path.into(),
+            source: fs::read(path).map_err(|error| Refused::Unreadable(path.into(), error))?,
+            role,
+            tag: tag.map(str::to_owned),
+            environment: Arc::clone(environment),
+            program: OnceLock::new(),
+        })
+    }
+
+    /// Stands for all that decides what it prints.
+    pub fn key(&self) -> Key {
+        Key::of((&self.name, &self.source, self.role, &self.tag, self.environment.headers_key))
+    }
+
+    /// Builds it, unless that has been tried. A failure is noted once among the problem's faults.
+    pub fn program(&self) -> Result<&Program, &Fault> {
+        let build = || {
+            self.build().map_err(|kind| self.fault(kind)).inspect_err(|fault| {
+                if !process::is_interrupted() {
+                    self.environment.faults.add(fault.clone(), 1);
+                }
+            })
+        };
+        self.program.get_or_init(build).as_ref()
+    }
+
+    /// Whether it has been built, or has failed to be.
+    pub fn is_built(&self) -> bool {
+        self.program.get().is_some()
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.program().is_ok()
+    }
+
+    pub fn fault(&self, kind: FaultKind) -> Fault {
+        Fault { file: self.name.clone(), kind }
+    }
+
+    /// Its output for `input` and these `arguments`, in a folder that holds these `files`.
+    pub fn run(
+        &self,
+        input: &str,
+        arguments: &[&str],
+        files: &[(&str, &str)],
+    ) -> Result<String, Stop> {
+        let run = self.program().map(|program| program.call(input, arguments, files));
+        if process::is_interrupted() {
+            return Err(Stop::Interrupted);
+        }
+        let fault = |kind| Stop::Fault(self.fault(kind));
+        let run =
+            run.map_err(|it| Stop::Fault(it.clone()))?.map_err(|_| fault(FaultKind::Crashed))?;
+        match (run.failure, &run.exit) {
+            (None, _) => Ok(run.output),
+            (Some(Verdict::TimeLimit), _) => Err(fault(FaultKind::TooSlow)),
+            (Some(Verdict::OutputLimit), _) => Err(fault(FaultKind::TooMuchOutput)),
+            // A negative status is how Windows reports a crash.
+            (Some(Verdict::RuntimeError), &Some(Exit::Status(status @ 1..))) => {
+                Err(Stop::Status(status, run))
+            }
+            _ => Err(fault(FaultKind::Crashed)),
+        }
+    }
+
+    fn build(&self) -> Result<Program, FaultKind> {
+        if languages::for_file(&self.path).is_empty() {
+            return Err(FaultKind::UnknownLanguage);
+        }
+        let includes_testlib = self.source.windows(11).any(|it| it == b"\"testlib.h\"");
+        if includes_testlib && !self.environment.headers.iter().any(|it| it.ends_with("testlib.h"))
+        {
+            return Err(FaultKind::NoTestlib);
+        }
+        let built = process::prepare()
+            .map_err(Error::Scratch)
+            .and_then(|()| self.build_cached(self.submission()?));
+        built.map_err(|error| FaultKind::NotBuilt(Arc::new(error)))
+    }
+
+    fn submission(&self) -> Result<Submission, Error> {
+        let (tool, standard) = TAGS
+            .iter()
+            .find(|it| Some(it.0) == self.tag.as_deref())
+            .map_or((None, None), |it| (it.1, it.2));
+        let language = languages::for_file(&self.path)[0];
+        let folders =
+            self.environment.headers.iter().filter_map(|it| std::path::absolute(it.parent()?).ok());
+        let includes = folders
+            .unique()
+            .filter_map(|it| Some(format!("{}{}", language.include_flag?, it.display())));
+        let quick = language.quick_build_flag.filter(|_| self.role == Role::Tool);
+        let flags = chain!(chain!(standard, quick).map(str::to_owned), includes).collect_vec();
+        let is_tool = self.role == Role::Tool;
+        let mut loader = Loader {
+            tool: tool.map(AsRef::as_ref).filter(|&tool| languages::locate(tool).is_ok()),
+            flags: &flags,
+            time_limit: is_tool.then_some(TOOL_TIME),
+            memory_limit_mib: is_tool.then_some(TOOL_MEMORY_MIB),
+            ..Loader::new(self.environment.statement.clone())
+        };
+        loader.file(&self.path, self.source.clone())
+    }
+
+    fn build_cached(&self, submission: Submission) -> Result<Program, Error> {
+        // A compiler that is upgraded in place keeps its path, but not its date.
+        let tool =
+            (submission.tool(), fs::metadata(submission.tool()).and_then(|it| it.modified()).ok());
+        let limits = (submission.allowance.memory_mib, submission.allowance.stack_mib);
+        let key = Key::of((self.key(), tool, limits));
+        let cached = key.load::<Built>().filter(|it| it.folder.is_dir() && it.program.is_file());
+        if let Some(Built { program, arguments, .. }) = cached {
+            return Program::already_built(submission, Invocation::new(program, arguments));
+        }
+        let Some(folder) = key.new_folder() else { return Program::build(&submission) };
+        let invocation = submission.build_in(folder.path())?;
+        let Invocation { program, arguments, .. } = invocation.clone();
+        key.store(&Built { folder: folder.keep(), program, arguments });
+        Program::already_built(submission, invocation)
+    }
+}

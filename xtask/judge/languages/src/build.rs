@@ -1,0 +1,167 @@
+//! Builds a file in a scratch folder, so that the user's own folder is never written.
+
+use std::cell::Cell;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use itertools::chain;
+use process::{Allowance, Ending};
+use tempfile::TempDir;
+
+use crate::tool::{Error, locate, run_tool};
+
+/// How long all the tools of one build may take together.
+pub const BUILD_TIME: Duration = Duration::from_secs(45);
+
+/// The variables that tell a compiler where to keep its temporary files.
+const TEMPORARY_FOLDERS: [&str; 4] = ["TMPDIR", "TMP", "TEMP", "ZIG_LOCAL_CACHE_DIR"];
+
+/// One file to build, and where.
+pub struct Build<'a> {
+    /// The compiler or interpreter.
+    pub tool: &'a Path,
+    /// The user's own flags for the tool.
+    pub flags: &'a [String],
+    /// The scratch folder.
+    pub folder: &'a Path,
+    /// The name of the user's file.
+    pub name: &'a str,
+    /// The source code to build.
+    pub bytes: &'a [u8],
+    /// Whether the solution is a function `solution(board)`, which needs a caller.
+    pub is_function: bool,
+    /// Whether the program must report what it does. If its language has probes, `bytes` has them.
+    pub is_watched: bool,
+    /// The time, memory and stack that the solution may use.
+    pub allowance: Allowance,
+    /// The only dialect to try, if an earlier build of the file has found it.
+    pub dialect: Option<Dialect>,
+    /// How much of [`BUILD_TIME`] the tools have used so far.
+    pub time_used: Cell<Duration>,
+}
+
+/// How to run a solution.
+#[derive(Clone)]
+pub struct Invocation {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// The dialect that the file was compiled as, in a language that has several.
+    pub dialect: Option<Dialect>,
+}
+
+/// The standard or edition of a language by which a file was compiled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dialect {
+    /// The name by which people know the dialect, such as `C++14`.
+    pub name: &'static str,
+    pub workaround: Option<Workaround>,
+    /// The dialect that was tried first, if that failed.
+    pub instead_of: Option<&'static str>,
+}
+
+/// Lets a file compile although the installed standard library differs from Baekjoon's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Workaround {
+    /// Adds the headers that the file uses but does not include.
+    Headers,
+    /// Lets the file's own global names hide the same names in the library.
+    OwnNamesFirst,
+}
+
+impl Invocation {
+    pub fn new(
+        program: impl Into<PathBuf>,
+        arguments: impl IntoIterator<Item: Into<OsString>>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self { program: program.into(), arguments, dialect: None }
+    }
+}
+
+impl Build<'_> {
+    /// The file in UTF-8, which compilers expect.
+    pub fn text(&self) -> String {
+        grid::text::decode_lossy(self.bytes).into_owned()
+    }
+
+    /// Writes a file in the scratch folder, and returns its path.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<OsString, Error> {
+        let path = self.folder.join(name);
+        let parent = fs::create_dir_all(path.parent().unwrap_or(self.folder));
+        parent.and_then(|()| fs::write(&path, bytes)).map_err(Error::Scratch)?;
+        Ok(path.into())
+    }
+
+    /// The user's flags, in a form that can be chained with the judge's own.
+    pub fn flags(&self) -> impl Iterator<Item = &str> + Clone {
+        self.flags.iter().map(String::as_str)
+    }
+
+    /// Runs the tool in the scratch folder, and returns its standard output.
+    pub fn compile(
+        &self,
+        arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+    ) -> Result<String, Error> {
+        let mut command = super::command(self.tool);
+        command.args(arguments).current_dir(self.folder);
+        // An interrupted compiler leaves temporary files, which are then deleted with the folder.
+        let ascii_folder = self.ascii_folder();
+        let temporary = ascii_folder.as_ref().map_or(self.folder, TempDir::path);
+        command.envs(TEMPORARY_FOLDERS.map(|name| (name, temporary)));
+        let run = run_tool(command, self.folder, BUILD_TIME.saturating_sub(self.time_used.get()))?;
+        self.time_used.update(|used| used + run.time);
+        let read = |stream| process::read_start(&self.folder.join(stream));
+        match run.ending {
+            Ending::Exited(status) if status.success() => Ok(read(process::STDOUT)),
+            // A compiler that refuses a file exits with a status, and one that crashed does not.
+            Ending::Exited(status) if status.code().is_none() => {
+                Err(Error::CannotRun(self.tool.into(), io::Error::other(status.to_string())))
+            }
+            Ending::Exited(_) => {
+                Err(Error::Compile(read(process::STDERR) + &read(process::STDOUT)))
+            }
+            _ => Err(Error::CompilerOverLimit(self.tool.into())),
+        }
+    }
+
+    /// A folder for temporary files, if the scratch folder will not do. On Windows its path has the
+    /// user's name, and MinGW's programs garble one in Hangul as they pass it to each other.
+    fn ascii_folder(&self) -> Option<TempDir> {
+        let is_at_risk =
+            (cfg!(windows) || process::is_portable()) && !self.folder.as_os_str().is_ascii();
+        let shared = env::var_os("PUBLIC").filter(|_| is_at_risk)?;
+        TempDir::with_prefix_in("puzzle-judge-", shared).ok()
+    }
+
+    /// Compiles to a native program. The compiler must take the program's name after `-o`.
+    pub fn compile_native<'a>(
+        &'a self,
+        arguments: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Invocation, Error> {
+        let program = format!("solution{EXE_SUFFIX}");
+        let arguments = chain!(arguments, self.flags()).collect::<Vec<_>>();
+        self.compile(chain!(arguments, ["-o", &program]))?;
+        Ok(Invocation::new(self.folder.join(program), None::<&str>))
+    }
+
+    /// The linker's flag that sets the size of the stack, on systems where that is fixed at link
+    /// time and not when the program starts.
+    pub fn stack_for_linker(&self) -> Option<String> {
+        let mib = self.allowance.stack_mib;
+        if cfg!(windows) {
+            Some(format!("--stack,{}", mib.min(1024) << 20))
+        } else {
+            // macOS on Arm takes no more than this.
+            cfg!(target_os = "macos").then(|| format!("-stack_size,{:#x}", mib.min(512) << 20))
+        }
+    }
+
+    /// The program of this name that is installed beside the tool, or else on the `PATH`.
+    pub fn sibling(&self, name: &str) -> Result<PathBuf, Error> {
+        let beside = self.tool.with_file_name(format!("{name}{EXE_SUFFIX}"));
+        if beside.is_file() { Ok(beside) } else { locate(name.as_ref()) }
+    }
+}

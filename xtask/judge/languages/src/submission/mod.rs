@@ -1,0 +1,21 @@
+//! What a user hands in, a file or a command, and how it becomes a program that the engine can run.
+//!
+//! A [`Loader`] makes a [`Submission`], and that is built into a [`Program`]. After a failure, the
+//! program is run again to [`inspect`] it, or is [`Watched`].
+
+pub mod crash;
+mod form;
+mod inspect;
+mod loader;
+
+mod program;
+mod scratch;
+mod watch;
+
+pub use form::{File, Submission};
+pub use inspect::inspect;
+pub use loader::Loader;
+
+pub use program::{Printed, Program, RESULT, check_toolchain};
+pub use scratch::scratch_folder;
+pub use watch::Watched;
