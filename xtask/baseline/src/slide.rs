@@ -2,12 +2,23 @@
 //! follows one on its axis that merged nothing, and stop where doubling every move is not enough.
 
 /// Each cell holds its tile's exponent, or 0. To slide along the columns, the board is transposed.
-type Board = [[u8; 32]; 32];
+type Board<const ROOM: usize> = [[u8; ROOM]; ROOM];
 
 pub fn solve(text: &str, moves: usize) -> Option<String> {
     let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<u64>().ok());
-    let side = numbers.next()?? as usize;
-    let (mut board, mut sum) = (Board::default(), 0);
+    match numbers.next()?? as usize {
+        side @ ..=32 => solve_in::<32>(side, numbers, moves),
+        side => solve_in::<128>(side, numbers, moves),
+    }
+}
+
+/// Solves it on a board that has room for a side of `ROOM`.
+fn solve_in<const ROOM: usize>(
+    side: usize,
+    numbers: impl Iterator<Item = Option<u64>>,
+    moves: usize,
+) -> Option<String> {
+    let (mut board, mut sum) = ([[0; ROOM]; ROOM], 0);
     for (index, tile) in numbers.enumerate() {
         *board.get_mut(index / side)?.get_mut(index % side)? = tile?.max(1).ilog2() as u8;
         sum += tile?;
@@ -26,7 +37,13 @@ struct Search {
 
 impl Search {
     /// The last move was along the rows of `board`.
-    fn visit(&mut self, board: &Board, largest: u8, left: usize, may_repeat_axis: bool) {
+    fn visit<const ROOM: usize>(
+        &mut self,
+        board: &Board<ROOM>,
+        largest: u8,
+        left: usize,
+        may_repeat_axis: bool,
+    ) {
         self.best = self.best.max(largest);
         if may_repeat_axis {
             self.slide_both_ways(board, largest, left);
@@ -36,17 +53,22 @@ impl Search {
         }
     }
 
-    fn slide_both_ways(&mut self, board: &Board, largest: u8, left: usize) {
+    fn slide_both_ways<const ROOM: usize>(
+        &mut self,
+        board: &Board<ROOM>,
+        largest: u8,
+        left: usize,
+    ) {
         for is_backward in [false, true] {
             if self.is_hopeless(largest, left) {
                 return;
             }
-            let (mut next, mut merged, side) = (Board::default(), 0, self.side);
+            let (mut next, mut merged, side) = ([[0; ROOM]; ROOM], 0, self.side);
             for (from, to) in board[..side].iter().zip(&mut next) {
                 let from = trimmed(from).iter().copied();
                 merged = merged.max(match is_backward {
-                    false => slide(from, |index, tile| to[index % 32] = tile),
-                    true => slide(from.rev(), |index, tile| to[(side - 1 - index) % 32] = tile),
+                    false => slide(from, |index, tile| to[index % ROOM] = tile),
+                    true => slide(from.rev(), |index, tile| to[(side - 1 - index) % ROOM] = tile),
                 });
             }
             if merged > 0 || next != *board {
@@ -60,8 +82,8 @@ impl Search {
     }
 }
 
-fn transposed(board: &Board, side: usize) -> Board {
-    let mut turned = Board::default();
+fn transposed<const ROOM: usize>(board: &Board<ROOM>, side: usize) -> Board<ROOM> {
+    let mut turned = [[0; ROOM]; ROOM];
     for (row, cells) in board[..side].iter().enumerate() {
         turned[..side].iter_mut().zip(cells).for_each(|(to, &tile)| to[row] = tile);
     }
@@ -69,7 +91,10 @@ fn transposed(board: &Board, side: usize) -> Board {
 }
 
 /// `line` without the empty cells at its ends, which are quicker to skip as bits than one by one.
-fn trimmed(line: &[u8; 32]) -> &[u8] {
+fn trimmed<const ROOM: usize>(line: &[u8; ROOM]) -> &[u8] {
+    if ROOM > 32 {
+        return line;
+    }
     let filled = (0..32).fold(0_u32, |bits, at| bits | u32::from(line[at] != 0) << at);
     &line[filled.trailing_zeros() as usize % 32..32 - filled.leading_zeros() as usize]
 }
