@@ -12,10 +12,18 @@ use languages::submission::crash::Crash;
 
 use crate::inspection::Inspection;
 
+/// The time that a solution had for each input.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLimit {
+    pub used: Duration,
+    /// What the problem states for its language, unless the user chose the limit.
+    pub stated: Option<Duration>,
+}
+
 #[derive(Clone, Debug)]
 pub enum Advice {
     /// With the limit that was exceeded.
-    RaiseTimeLimit(Duration),
+    RaiseTimeLimit(TimeLimit),
     /// With the name of this problem.
     SpeedUp(String),
     Skipped {
@@ -49,7 +57,7 @@ const CELLS_FOR_DEEP_RECURSION: usize = 250;
 pub fn advice(
     problem: &dyn Problem,
     it: &Judgement,
-    limit: Duration,
+    limit: TimeLimit,
     inspection: &Inspection,
 ) -> Vec<Advice> {
     let Inspection { crash, also_solves, redirections, invisible_character, .. } = inspection;
@@ -72,7 +80,7 @@ pub fn advice(
     chain!(
         is_too_slow.then_some(Advice::RaiseTimeLimit(limit)),
         is_too_slow.then_some(Advice::SpeedUp(problem.statement().name.clone())),
-        (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit }),
+        (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit.used }),
         symptoms.sorted().dedup().map(Advice::Symptom),
         invisible_character.map(|(line, character)| Advice::InvisibleInSource { line, character }),
         wrong_answer.and_then(|it| on_format(&it.trial, problem.statement().is_function).or_else(

@@ -6,11 +6,7 @@
 //! This library exists for `cargo xtask`. It is not an API: use the command.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 mod advice;
 mod cli;

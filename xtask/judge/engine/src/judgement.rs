@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::problem::Case;
 use crate::solution::Verdict;
 use crate::trial::Trial;
 
@@ -51,6 +52,8 @@ pub struct Totals {
     pub passed: usize,
     /// How many cases an accepted solution was not run on, for lack of time.
     pub skipped: usize,
+    /// How many cases were left out, since there is evidence that they break the statement.
+    pub doubted: usize,
     pub time: Duration,
     pub memory_kib: Option<u64>,
 }
@@ -59,6 +62,8 @@ pub struct Failure {
     /// The smallest failing run that was found.
     pub trial: Trial,
     pub diagnosis: Diagnosis,
+    /// The first case that failed, from which that one was shrunk.
+    pub first: Case,
     /// Whether it was first seen on the statement's example.
     pub fails_example: bool,
     /// How many cases come before the first that failed. `None` if not all of those were run.

@@ -6,11 +6,7 @@
 //! or reads the real clock.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 pub mod characters;
 mod diagnose;

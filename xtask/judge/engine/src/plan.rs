@@ -66,7 +66,8 @@ impl Plan<'_> {
         let reserve = solution.time_limit().max(LEAST_TIME_FOR_LAST_CASE);
         let last_start = cases_due.map(|due| due.checked_sub(reserve).unwrap_or(runner.now()));
         let mut failure = hunt::in_cases(runner, self.cases, last_start)?;
-        let skipped = self.cases.len().saturating_sub(runner.history().totals.passed);
+        let Totals { passed, doubted, .. } = runner.history().totals;
+        let skipped = self.cases.len().saturating_sub(passed + doubted);
 
         if let (None, Some(time)) = (&failure, self.stress) {
             let runner = runner.with_deadline(soft(stress_due));
@@ -108,6 +109,7 @@ impl Plan<'_> {
         failure.fails_example = earlier.fails_example;
         failure.is_shrinking_cut_short = earlier.is_shrinking_cut_short;
         failure.cases_before = None;
+        failure.first = earlier.first.clone();
         let was_named = matches!(earlier.diagnosis, Diagnosis::Mistake(_));
         if was_named
             && failure.diagnosis == Diagnosis::Unknown
@@ -125,8 +127,9 @@ impl Plan<'_> {
             totals: runner.history().totals.including(&trial),
             fails_example: self.suite.and_then(<[_]>::first) == Some(&trial.case),
             diagnosis: Diagnosis::Unknown,
-            is_shrinking_cut_short: self.suite.is_some(),
+            is_shrinking_cut_short: self.suite.is_some() && !shrink::is_too_large(&trial),
             cases_before,
+            first: trial.case.clone(),
             trial,
         };
         match self.shrink_and_diagnose(runner, &mut failure) {
@@ -144,12 +147,17 @@ impl Plan<'_> {
     fn shrink_and_diagnose(&self, runner: Runner<'_>, failure: &mut Failure) -> Result<Diagnosis> {
         let trial = &mut failure.trial;
         // To adopt a smaller case takes up to two runs as long as this one.
-        if let Some(suite) = self.suite.filter(|_| runner.time_left() > 2 * trial.time) {
+        if let Some(suite) = self
+            .suite
+            .filter(|_| failure.is_shrinking_cut_short && runner.time_left() > 2 * trial.time)
+        {
             (runner.on_event)(Event::Shrinking(trial.verdict));
             let shrunk = shrink::shrink(runner, suite, self.seed, trial)?;
             failure.is_shrinking_cut_short = shrunk == Shrunk::UntilOutOfTime;
         }
-        if !is_repeatable(runner, trial)? {
+        // A timeout that is left as it is has recurred already.
+        let has_recurred = trial.verdict == Verdict::TimeLimit && shrink::is_too_large(trial);
+        if !has_recurred && !is_repeatable(runner, trial)? {
             return Ok(Diagnosis::Unrepeatable);
         }
         let (Verdict::WrongAnswer, Some(suite)) = (trial.verdict, self.suite) else {
@@ -167,7 +175,11 @@ impl Plan<'_> {
 
 /// Whether the solution prints what it did in its `failure` on cases with many different answers.
 fn ignores_input(runner: Runner<'_>, suite: &[Case], failure: &Trial) -> Result<bool> {
-    let cases = suite.iter().unique_by(|case| &case.expected).take(*DIFFERENT_ANSWERS.end());
+    let cases = suite
+        .iter()
+        .filter(|case| case.has_answer)
+        .unique_by(|case| &case.expected)
+        .take(*DIFFERENT_ANSWERS.end());
     let cases = cases.collect_vec();
     for case in &cases {
         let trial = runner.run_alone(case)?;

@@ -17,6 +17,9 @@ use crate::trial::Trial;
 /// How many inputs that passed are remembered.
 const MOST_REMEMBERED: usize = 4000;
 
+/// A bug that the generators never met is rare among inputs like theirs, so to fail this many controls is no bug.
+const MANY_CONTROLS: usize = 5;
+
 /// When the work is due, and what becomes of a run that is under way at that moment.
 #[derive(Clone, Copy)]
 pub enum Deadline {
@@ -53,6 +56,8 @@ pub struct History {
     /// Inputs that passed, which need not be tried again.
     pub accepted: HashSet<Arc<str>>,
     pub wrong_answers: Vec<Trial>,
+    /// Whether the solution fails many of the problem's [controls](crate::problem::Limits::controls), once that is known.
+    fails_controls: Option<bool>,
 }
 
 /// The first of `cases` that `solution` fails, and the totals of the runs that passed. The error is
@@ -149,12 +154,46 @@ impl Runner<'_> {
                 if trial.verdict == Verdict::TimeLimit && confirmed.is_empty() {
                     trial = self.reconsider_timeout(trial)?;
                 }
-                confirmed.extend(wanted(trial.verdict).then_some((item, trial)));
+                if wanted(trial.verdict) && !self.is_excused(&trial.case)? {
+                    confirmed.push((item, trial));
+                }
             }
             if is_exhausted || !confirmed.is_empty() {
                 return Ok(confirmed);
             }
         }
+    }
+
+    /// Whether a failure on `case` does not count, since the case may break the statement.
+    fn is_excused(&self, case: &Case) -> Result<bool> {
+        let Some(limits) = self.problem.limits().filter(|_| case.from_limits().is_some()) else {
+            return Ok(false);
+        };
+        if self.history().fails_controls.is_none() {
+            let fails_controls = self.fails_many(limits.controls())?;
+            self.history().fails_controls = Some(fails_controls);
+        }
+        let is_excused = self.is_doubted(case) || !limits.is_sound(case);
+        self.history().totals.doubted += usize::from(is_excused);
+        Ok(is_excused)
+    }
+
+    /// Whether `case` is not worth running, since the solution has failed the controls.
+    fn is_doubted(&self, case: &Case) -> bool {
+        case.from_limits().is_some() && self.history().fails_controls == Some(true)
+    }
+
+    fn fails_many(&self, controls: &[Case]) -> Result<bool> {
+        let apart = Runner { history: &Mutex::default(), deadline: Deadline::None, ..*self };
+        let trials = controls.iter().map(|case| apart.run_alone(case));
+        let failures: Vec<_> =
+            trials.filter_ok(|trial| !trial.has_passed()).take(MANY_CONTROLS).try_collect()?;
+        log::info!(
+            "it fails {} of {} controls, counting up to {MANY_CONTROLS}",
+            failures.len(),
+            controls.len()
+        );
+        Ok(failures.len() == MANY_CONTROLS)
     }
 
     /// Runs that overlap slow each other down, so a `timeout` counts only if it recurs alone.
@@ -186,6 +225,10 @@ impl Runner<'_> {
             while !is_over.load(Relaxed) {
                 let (index, item) = lock(&items).next()?;
                 let trial = match make_case(&item) {
+                    Ok(case) if self.is_doubted(&case) => {
+                        self.history().totals.doubted += 1;
+                        continue;
+                    }
                     Ok(case) => self.run(worker, &case, cutoff),
                     Err(NoCase::Interrupted) => Err(Interrupted.into()),
                     Err(_) => continue,

@@ -31,6 +31,15 @@ const RANDOM_TRIES: u64 = 3000;
 /// Random cases get a quarter of the budget, but no more than this.
 const MOST_RANDOM_TIME: Duration = Duration::from_secs(4);
 
+/// An input of more bytes than this is too slow because it is large.
+const LARGE_BYTES: usize = 16 << 10;
+
+/// Whether shrinking is not worth its time: each try would run up to the limit, and leave the input large.
+pub fn is_too_large(trial: &Trial) -> bool {
+    matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        && trial.case.input.len() > LARGE_BYTES
+}
+
 /// How far a case was shrunk.
 #[derive(PartialEq, Eq)]
 pub enum Shrunk {
@@ -53,6 +62,10 @@ pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -
     let smaller = smaller.sorted_by_key(|case| case.size).cloned();
     let mut shrinker = Shrinker { runner, best, tried: runner.history().accepted.clone() };
     shrinker.adopt_first_case(smaller, deadline)?;
+    if let Some(limits) = runner.problem.limits() {
+        let rescaled = limits.rescaled(&shrinker.best.case);
+        shrinker.adopt_first_case(rescaled, deadline)?;
+    }
     let mut shrunk = shrinker.reduce(deadline)?;
     if is_over_limit {
         return Ok(shrunk);

@@ -39,7 +39,7 @@ impl Trial {
             solution.run(&case.input, worker, cutoff)?;
         let verdict = match failure {
             Some(verdict) => verdict,
-            None if problem.accepts(case, &output)? => Verdict::Accepted,
+            None if !case.has_answer || problem.accepts(case, &output)? => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         };
         if verdict != Verdict::Accepted {

@@ -7,15 +7,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tempfile::{NamedTempFile, TempDir};
 
 /// Raise this when the same sources would be built or generated differently.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// The name of one entry.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(u64);
 
 impl Key {

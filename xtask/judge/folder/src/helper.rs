@@ -1,5 +1,6 @@
 //! One of a problem's own programs: a right solution, a generator, the validator or the checker.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,16 +10,19 @@ use std::time::Duration;
 use engine::problem::Statement;
 use engine::{Execution, Exit, Verdict};
 use itertools::{Itertools, chain};
-use languages::submission::{Loader, Program, Submission};
+use languages::submission::{Loader, Program, SMALL_MEMORY_MIB, Submission, scratch_folder};
 use languages::{Error, Invocation};
 use serde::{Deserialize, Serialize};
 
 use crate::cache::Key;
 use crate::fault::{Fault, FaultKind, Faults, Refused};
+use crate::limits::HEADERS;
 use crate::text;
 
 /// The limits of a program that is no solution. A generator in Python can take seconds.
 const TOOL_TIME: Duration = Duration::from_secs(10);
+/// It gets a second more for each so many bytes that it must read, since it is not optimised.
+const TOOL_BYTES_PER_SECOND: usize = 500_000;
 const TOOL_MEMORY_MIB: u64 = 1024;
 
 /// What testcase-ac's language tags mean: the tool to prefer, and a flag for it.
@@ -39,6 +43,8 @@ pub enum Role {
     /// It has generous limits, and is built with no optimisation, since to compile testlib with it
     /// takes far longer than all the runs do.
     Tool,
+    /// A validator that is built to run [backwards](crate::limits). Its failure to build is no fault.
+    Backwards,
 }
 
 /// What all the programs of one problem are built with.
@@ -98,14 +104,23 @@ impl Helper {
 
     /// Stands for all that decides what it prints.
     pub fn key(&self) -> Key {
-        Key::of((&self.name, &self.source, self.role, &self.tag, self.environment.headers_key))
+        let own_headers = (self.role == Role::Backwards).then_some(HEADERS);
+        Key::of((
+            &self.name,
+            &self.source,
+            self.role,
+            &self.tag,
+            self.environment.headers_key,
+            own_headers,
+        ))
     }
 
     /// Builds it, unless that has been tried. A failure is noted once among the problem's faults.
     pub fn program(&self) -> Result<&Program, &Fault> {
         let build = || {
             self.build().map_err(|kind| self.fault(kind)).inspect_err(|fault| {
-                if !process::is_interrupted() {
+                log::info!("{fault}");
+                if !process::is_interrupted() && self.role != Role::Backwards {
                     self.environment.faults.add(fault.clone(), 1);
                 }
             })
@@ -126,14 +141,57 @@ impl Helper {
         Fault { file: self.name.clone(), kind }
     }
 
-    /// Its output for `input` and these `arguments`, in a folder that holds these `files`.
+    /// The same validator, to be run backwards. `None` unless it is written with testlib.
+    pub fn backwards(&self) -> Option<Self> {
+        self.includes_testlib().then(|| Self {
+            name: self.name.clone(),
+            path: self.path.clone(),
+            source: self.source.clone(),
+            role: Role::Backwards,
+            tag: self.tag.clone(),
+            environment: Arc::clone(&self.environment),
+            program: OnceLock::new(),
+        })
+    }
+
+    fn includes_testlib(&self) -> bool {
+        self.source.windows(11).any(|it| it == b"\"testlib.h\"")
+    }
+
+    pub fn source(&self) -> Cow<'_, str> {
+        grid::text::decode_lossy(&self.source)
+    }
+
+    /// Runs it on `input` with these `arguments`, in a folder that holds these `files`. A right solution
+    /// has the time that the problem states, even on a quicker machine.
     pub fn run(
         &self,
         input: &str,
         arguments: &[&str],
         files: &[(&str, &str)],
-    ) -> Result<String, Stop> {
-        let run = self.program().map(|program| program.call(input, arguments, files));
+    ) -> Result<Execution, Stop> {
+        let bytes = input.len() + files.iter().map(|(_, text)| text.len()).sum::<usize>();
+        let for_tool = TOOL_TIME + Duration::from_secs((bytes / TOOL_BYTES_PER_SECOND) as u64);
+        let stated = self
+            .program()
+            .ok()
+            .and_then(|it| Some(it.submission.stated_time?.max(it.submission.allowance.time)));
+        self.run_for(stated.unwrap_or(for_tool), input, arguments, files)
+    }
+
+    /// The time limit of a solution in its language, on this machine.
+    pub fn time_limit(&self) -> Duration {
+        self.program().map_or(TOOL_TIME, |program| program.submission.allowance.time)
+    }
+
+    pub fn run_for(
+        &self,
+        time: Duration,
+        input: &str,
+        arguments: &[&str],
+        files: &[(&str, &str)],
+    ) -> Result<Execution, Stop> {
+        let run = self.program().map(|program| program.call(input, arguments, files, time));
         if process::is_interrupted() {
             return Err(Stop::Interrupted);
         }
@@ -141,7 +199,7 @@ impl Helper {
         let run =
             run.map_err(|it| Stop::Fault(it.clone()))?.map_err(|_| fault(FaultKind::Crashed))?;
         match (run.failure, &run.exit) {
-            (None, _) => Ok(run.output),
+            (None, _) => Ok(run),
             (Some(Verdict::TimeLimit), _) => Err(fault(FaultKind::TooSlow)),
             (Some(Verdict::OutputLimit), _) => Err(fault(FaultKind::TooMuchOutput)),
             // A negative status is how Windows reports a crash.
@@ -156,8 +214,9 @@ impl Helper {
         if languages::for_file(&self.path).is_empty() {
             return Err(FaultKind::UnknownLanguage);
         }
-        let includes_testlib = self.source.windows(11).any(|it| it == b"\"testlib.h\"");
-        if includes_testlib && !self.environment.headers.iter().any(|it| it.ends_with("testlib.h"))
+        if self.includes_testlib()
+            && self.role != Role::Backwards
+            && !self.environment.headers.iter().any(|it| it.ends_with("testlib.h"))
         {
             return Err(FaultKind::NoTestlib);
         }
@@ -179,14 +238,18 @@ impl Helper {
             .unique()
             .filter_map(|it| Some(format!("{}{}", language.include_flag?, it.display())));
         let quick = language.quick_build_flag.filter(|_| self.role == Role::Tool);
-        let flags = chain!(chain!(standard, quick).map(str::to_owned), includes).collect_vec();
-        let is_tool = self.role == Role::Tool;
+        let backwards = (self.role == Role::Backwards).then_some("-O1");
+        let flags =
+            chain!(chain!(standard, quick, backwards).map(str::to_owned), includes).collect_vec();
+        let (is_tool, statement) = (self.role != Role::Solution, &self.environment.statement);
+        // A right solution may need more than a small limit allows, and its answers are still right.
+        let memory_limit_mib = statement.memory_limit_mib.max(SMALL_MEMORY_MIB);
         let mut loader = Loader {
             tool: tool.map(AsRef::as_ref).filter(|&tool| languages::locate(tool).is_ok()),
             flags: &flags,
             time_limit: is_tool.then_some(TOOL_TIME),
             memory_limit_mib: is_tool.then_some(TOOL_MEMORY_MIB),
-            ..Loader::new(self.environment.statement.clone())
+            ..Loader::new(Statement { memory_limit_mib, ..statement.clone() })
         };
         loader.file(&self.path, self.source.clone())
     }
@@ -201,8 +264,18 @@ impl Helper {
         if let Some(Built { program, arguments, .. }) = cached {
             return Program::already_built(submission, Invocation::new(program, arguments));
         }
-        let Some(folder) = key.new_folder() else { return Program::build(&submission) };
+        let (folder, is_cached) = match key.new_folder() {
+            Some(folder) => (folder, true),
+            None => (scratch_folder()?, false),
+        };
+        // A header beside the file comes before any other of its name.
+        for (name, text) in HEADERS.iter().filter(|_| self.role == Role::Backwards) {
+            fs::write(folder.path().join(name), text).map_err(Error::Scratch)?;
+        }
         let invocation = submission.build_in(folder.path())?;
+        if !is_cached {
+            return Ok(Program::new(submission, invocation, folder));
+        }
         let Invocation { program, arguments, .. } = invocation.clone();
         key.store(&Built { folder: folder.keep(), program, arguments });
         Program::already_built(submission, invocation)

@@ -1,23 +1,20 @@
 //! Anyone's problem, read from a folder of its tests and programs. `docs/problems.md` has the format.
 //!
 //! Every part is optional, and each allows more: tests give a verdict, a right solution answers any
-//! input, a generator makes more inputs, and a validator lets a failure be shrunk.
+//! input, a generator makes more inputs, and a validator shows the [`limits`], and lets a failure be shrunk.
 //!
 //! A counterexample must never be false. So an input that we have cut down counts only if the
 //! validator accepts it, and any input only if the right solutions all answer it, in time and alike.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 mod cache;
 mod compare;
 mod fault;
 mod helper;
 mod layout;
+mod limits;
 mod metadata;
 mod open;
 mod problem;

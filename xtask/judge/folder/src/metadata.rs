@@ -14,10 +14,6 @@ use crate::{layout, text};
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const DEFAULT_MEMORY_MIB: u64 = 256;
 
-/// A few problems allow only some megabytes, which is less than our measure of an empty program. So
-/// every problem gets this much, as on testcase-ac.
-const LEAST_MEMORY_MIB: u64 = 64;
-
 /// No limit in a file may be above this many milliseconds or mebibytes.
 const LARGEST_LIMIT: f64 = 1e7;
 
@@ -26,6 +22,8 @@ const KATTIS_DEPTH: usize = 2;
 
 pub struct Metadata {
     pub time_limit: Duration,
+    /// Whether testcase-ac gives that limit, and so it is Baekjoon's.
+    pub is_timed_on_baekjoon: bool,
     pub memory_limit_mib: u64,
     /// Whether an input may have several right answers.
     pub is_special_judge: bool,
@@ -61,6 +59,7 @@ impl Metadata {
         if !is_plain("validation") || !is_plain("type") {
             return Err(Refused::Unsupported(kattis.path));
         }
+        let is_timed_on_baekjoon = time.is_some();
         let limits = &kattis.yaml["limits"];
         let time = time.or(kattis.limit(&limits["time_limit"], "time_limit")?);
         let memory = memory.or(kattis.limit(&limits["memory"], "memory")?);
@@ -69,9 +68,8 @@ impl Metadata {
 
         Ok(Self {
             time_limit: time.map_or(DEFAULT_TIME, Duration::from_secs_f64),
-            memory_limit_mib: memory
-                .map_or(DEFAULT_MEMORY_MIB, |it| it as u64)
-                .max(LEAST_MEMORY_MIB),
+            memory_limit_mib: memory.map_or(DEFAULT_MEMORY_MIB, |it| it as u64),
+            is_timed_on_baekjoon,
             is_special_judge: file.switch("isSpecialJudge")?,
             has_no_input: file.switch("outputOnly")?,
             tolerance: tolerances.filter_map(|(_, value)| value.parse().ok()).reduce(f64::max),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use engine::problem::Statement;
+use engine::problem::{Origin, Statement};
 use itertools::{Itertools, chain};
 
 use crate::cache::Key;
@@ -14,7 +14,7 @@ use crate::helper::{Environment, Helper, Role};
 use crate::layout::{Layout, Test};
 use crate::metadata::Metadata;
 use crate::problem::Folder;
-use crate::programs::{Fallible, Programs};
+use crate::programs::{self, Fallible, Programs};
 use crate::suite::{self, Fixed, Input};
 use crate::text;
 
@@ -47,6 +47,7 @@ pub fn open(
     let statement = Statement {
         name,
         time_limit: metadata.time_limit,
+        is_timed_on_baekjoon: metadata.is_timed_on_baekjoon,
         memory_limit_mib: metadata.memory_limit_mib,
         is_function: false,
 
@@ -92,7 +93,11 @@ pub fn open(
         let (input, answer) = (text::read(&test.input)?, answer(test)?);
         keys.push(Key::of((&input, &answer)));
         match answer {
-            Some((answer, file)) => answered.push(suite::case(&input, &answer, &file)),
+            Some((answer, file)) => {
+                let origin = Origin::Test(text::name(&test.input));
+                answered
+                    .push(suite::with_origin(programs::answered(&input, &answer, &file), origin));
+            }
             None => fixed.push(Fixed {
                 name: text::name(&test.input),
                 input: Input::Text(input),
@@ -127,6 +132,7 @@ pub fn open(
         (None, None) if metadata.is_special_judge => Comparison::MissingChecker,
         (None, None) => Comparison::Exact,
     };
+    let backwards = validator.as_ref().and_then(Helper::backwards);
     let programs = Programs {
         references,
         generators: generators.into_iter().map(Fallible::new).collect(),
@@ -134,6 +140,7 @@ pub fn open(
         comparison,
         answered,
         trusted: Default::default(),
+        slack: 1.0.into(),
     };
     Ok(Folder {
         statement,
@@ -142,7 +149,10 @@ pub fn open(
         fixed,
         key,
         faults,
+        backwards,
         suite: Default::default(),
+        controls: Default::default(),
+        sanitized: Default::default(),
         given_answers: Default::default(),
     })
 }

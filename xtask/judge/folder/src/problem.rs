@@ -1,5 +1,6 @@
 //! A folder as a [`Problem`].
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -8,19 +9,31 @@ use std::sync::{Arc, Mutex, OnceLock};
 use anyhow::Result;
 use engine::lock;
 use engine::problem::{
-    Basis, Case, Generators, NoCase, Problem, Reductions, Scale, Statement, Violation, one_input,
+    Basis, Case, FromLimits, Generators, Limits, NoCase, Origin, Problem, Reductions, Scale,
+    Statement, Violation, one_input,
 };
 use grid::text::Inputs;
 use itertools::{Itertools, chain};
+use languages::submission::Sanitized;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::cache::Key;
 use crate::compare::{Comparison, Ruling};
 use crate::fault::Faults;
-use crate::programs::{Dropped, Programs};
+use crate::helper::Helper;
+use crate::limits::{AtLimits, LimitMaker};
+use crate::programs::{Dropped, Programs, answered};
 use crate::suite::{self, Fixed, Maker, Suite};
 use crate::{layout, reduce, text};
+
+/// The problem's own inputs of up to this many bytes come before any that we made.
+const SMALL_BYTES: usize = 4096;
+/// A longer input is not cut down word by word, which would take much memory and gain little.
+const MOST_REDUCED_BYTES: usize = 1 << 20;
+/// Of this many random cases, one is made from the validator's limits.
+const ONE_FROM_LIMITS: u64 = 3;
 
 pub struct Folder {
     pub(super) statement: Statement,
@@ -31,14 +44,46 @@ pub struct Folder {
     /// Stands for all that the suite is made from.
     pub(super) key: Key,
     pub(super) faults: Arc<Faults>,
+    /// The validator, if it can be built to run backwards.
+    pub(super) backwards: Option<Helper>,
     pub(super) suite: OnceLock<Suite>,
+    pub(super) controls: OnceLock<Vec<Case>>,
+    /// The first right solution, with the sanitizers.
+    pub(super) sanitized: OnceLock<Option<Sanitized>>,
     /// The cases that the user has given with their answers, by input. They serve if there is no right solution.
     pub(super) given_answers: Mutex<HashMap<String, Case>>,
 }
 
 impl Folder {
     fn maker(&self) -> Maker<'_> {
-        Maker { programs: &self.programs, fixed: &self.fixed, faults: &self.faults }
+        Maker {
+            programs: &self.programs,
+            fixed: &self.fixed,
+            limits: self.limit_maker(),
+            faults: &self.faults,
+        }
+    }
+
+    pub(super) fn limit_maker(&self) -> Option<LimitMaker<'_>> {
+        let Self { programs, backwards, faults, .. } = self;
+        programs.validator.as_ref().map(|validator| LimitMaker {
+            programs,
+            validator,
+            backwards: backwards.as_ref(),
+            faults,
+        })
+    }
+
+    /// The cases that were made from the validator's limits, once the suite has been made.
+    fn at_limits(&self) -> impl DoubleEndedIterator<Item = &Case> + Clone {
+        self.suite.get().into_iter().flat_map(|suite| suite.at_limits.cases())
+    }
+
+    /// The largest of them of each shape.
+    fn largest_shapes(&self) -> Vec<&FromLimits> {
+        let largest =
+            self.at_limits().sorted_by_key(|case| Reverse(case.size)).filter_map(Case::from_limits);
+        largest.unique_by(|made| made.shape).sorted_by_key(|made| made.shape as u8).collect()
     }
 
     fn can_answer(&self) -> bool {
@@ -51,7 +96,7 @@ impl From<Dropped> for NoCase {
         match why {
             Dropped::Illegal(said) => Self::Illegal(vec![Violation::Rejected(said)]),
             Dropped::Fault(fault) => Self::Fault(fault.into()),
-            Dropped::NoReference => Self::NoReference,
+
             Dropped::Interrupted => Self::Interrupted,
         }
     }
@@ -69,12 +114,9 @@ impl Problem for Folder {
             Ok(()) | Err(NoCase::NoValidator) => {}
             Err(why) => return Err(why),
         }
-        match self.programs.answer(input, &self.faults) {
-            Err(Dropped::NoReference) => {
-                lock(&self.given_answers).get(input).cloned().ok_or(NoCase::NoReference)
-            }
-            answered => Ok(answered.map(|(answer, file)| suite::case(input, &answer, file))?),
-        }
+        let case = self.programs.case(input, None, &self.faults)?;
+        let given = lock(&self.given_answers).get(input).filter(|_| !case.has_answer).cloned();
+        Ok(given.unwrap_or(case))
     }
 
     fn validate(&self, input: &str) -> Result<(), NoCase> {
@@ -83,11 +125,14 @@ impl Problem for Folder {
     }
 
     fn suite(&self) -> Vec<Case> {
-        let Suite { fixed, generated } = self.suite.get_or_init(|| self.maker().suite(self.key));
+        let Suite { fixed, generated, .. } =
+            self.suite.get_or_init(|| self.maker().suite(self.key));
         let is_example =
             |case: &Case| case.answer_from.as_ref().is_some_and(|it| it.starts_with("sample"));
-        let all = chain!(&self.programs.answered, fixed, generated).unique_by(|case| &case.input);
-        all.cloned().sorted_by_key(|case| (!is_example(case), case.size)).collect()
+        let is_late = |case: &Case| case.from_limits().is_some() || case.input.len() > SMALL_BYTES;
+        let all = chain!(&self.programs.answered, fixed, generated, self.at_limits())
+            .unique_by(|case| &case.input);
+        all.cloned().sorted_by_key(|case| (!is_example(case), is_late(case), case.size)).collect()
     }
 
     fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
@@ -103,13 +148,18 @@ impl Problem for Folder {
     }
 
     fn basis(&self) -> Option<Basis> {
-        let Suite { fixed, generated } = self.suite.get()?;
-        let fixed = chain!(&self.programs.answered, fixed).map(|case| &case.input);
-        let all = chain!(fixed.clone(), generated.iter().map(|case| &case.input)).unique().count();
-        let fixed = fixed.unique().count();
+        let AtLimits { reach, is_near, .. } = &self.suite.get()?.at_limits;
+        let suite = self.suite();
+        let count = |is_it: fn(&Origin) -> bool| {
+            suite.iter().filter(|case| case.origin.as_deref().is_some_and(is_it)).count()
+        };
         Some(Basis {
-            fixed,
-            generated: all - fixed,
+            fixed: count(|it| matches!(it, Origin::Test(_))),
+            generated: count(|it| matches!(it, Origin::Generator { .. })),
+            from_limits: count(|it| matches!(it, Origin::Limits(_))),
+            unanswered: suite.iter().filter(|case| !case.has_answer).count(),
+            reach: reach.clone(),
+            is_near_limits: *is_near,
             is_complete: self.has_no_input,
             references: self.programs.trusted(&self.faults).map(|it| it.name.clone()).collect(),
             has_validator: self.programs.working_validator().is_some(),
@@ -123,26 +173,30 @@ impl Problem for Folder {
             let mut smallest = generated.sorted_by_key(|case| case.size);
             return smallest.nth(index as usize).cloned().ok_or(NoCase::NoGenerator);
         }
-        let usable = self
-            .programs
-            .generators
-            .iter()
-            .filter(|it| self.can_answer() && it.is_usable())
-            .collect_vec();
-        let generator =
-            usable.get(index as usize % usable.len().max(1)).ok_or(NoCase::NoGenerator)?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(index);
         // Many generators read their seed as an `int`.
         let seed = rng.random_range(0..i32::MAX as u64);
-        generator.generate(seed).and_then(|input| self.maker().case(&input)).map_err(|why| {
+        let usable = self.programs.generators.iter().filter(|it| it.is_usable()).collect_vec();
+        let shapes = self.at_limits().filter_map(Case::from_limits);
+        let made = shapes
+            .choose(&mut rng)
+            .filter(|_| usable.is_empty() || index.is_multiple_of(ONE_FROM_LIMITS));
+        if let Some((made, limits)) = made.zip(self.limit_maker()) {
+            return limits.like(made, seed).ok_or(NoCase::NoGenerator);
+        }
+        let generator = usable.choose(&mut rng).ok_or(NoCase::NoGenerator)?;
+        self.maker().generated(generator, seed).map_err(|why| {
             suite::note(&self.faults, &generator.helper.name, why.clone());
             why.into()
         })
     }
 
     fn smaller(&self, case: &Case, first: usize) -> Reductions<'_> {
-        match self.programs.working_validator().is_some() && self.can_answer() {
+        match self.programs.working_validator().is_some()
+            && case.input.len() <= MOST_REDUCED_BYTES
+            && (self.can_answer() || !case.has_answer)
+        {
             true => Box::new(reduce::smaller(&case.input, first)),
             false => Box::new(std::iter::empty()),
         }
@@ -165,19 +219,31 @@ impl Problem for Folder {
             && let Ok(answer) = text::read(&file)
         {
             lock(&self.given_answers)
-                .insert(input.clone(), suite::case(&input, &answer, &text::name(&file)));
+                .insert(input.clone(), answered(&input, &answer, &text::name(&file)));
         }
         Ok(one_input(input))
     }
 
+    fn slack(&self) -> f64 {
+        *lock(&self.programs.slack)
+    }
+
+    fn limits(&self) -> Option<&dyn Limits> {
+        Some(self)
+    }
+
     fn generators(&self) -> Option<&dyn Generators> {
-        (!self.programs.generators.is_empty()).then_some(self)
+        (!self.programs.generators.is_empty() || self.programs.validator.is_some()).then_some(self)
     }
 }
 
 impl Generators for Folder {
     fn kinds(&self) -> Vec<String> {
-        self.programs.generators.iter().map(|it| it.helper.name.clone()).collect()
+        let shapes = self
+            .largest_shapes()
+            .into_iter()
+            .map(|made| format!("largest-{:?}", made.shape).to_lowercase());
+        self.programs.generators.iter().map(|it| it.helper.name.clone()).chain(shapes).collect()
     }
 
     fn sizes(&self) -> Option<RangeInclusive<usize>> {
@@ -185,7 +251,13 @@ impl Generators for Folder {
     }
 
     fn generate(&self, kind: usize, _: usize, seed: u64) -> Result<String, NoCase> {
-        let input = self.programs.generators[kind].generate(seed)?;
+        let input = match kind.checked_sub(self.programs.generators.len()) {
+            None => self.programs.generators[kind].generate(seed)?,
+            Some(shape) => self
+                .limit_maker()
+                .and_then(|it| it.text(self.largest_shapes()[shape], seed))
+                .ok_or(NoCase::NoGenerator)?,
+        };
         match self.validate(&input) {
             Ok(()) | Err(NoCase::NoValidator) => Ok(input),
             Err(why) => Err(why),

@@ -10,10 +10,13 @@ use itertools::{Itertools, chain};
 use crate::compare::Comparison;
 use crate::fault::{Fault, FaultKind, Faults};
 use crate::helper::{Helper, Stop};
-use crate::text;
+use crate::{reduce, text};
 
 /// Each input is answered by this many right solutions, if there are as many. They must agree.
 const MOST_REFERENCES: usize = 2;
+
+/// A time limit is at least this many times what the quickest right solution takes, and the slowest.
+const SAFE_MULTIPLES: (f64, f64) = (2.5, 1.25);
 
 /// Why the programs gave no case.
 #[derive(Clone, Debug)]
@@ -21,7 +24,7 @@ pub enum Dropped {
     /// With what the validator said.
     Illegal(String),
     Fault(Fault),
-    NoReference,
+
     Interrupted,
 }
 
@@ -41,7 +44,7 @@ impl Fallible {
     }
 
     fn run(&self, input: &str, arguments: &[&str]) -> Result<String, Stop> {
-        self.helper.run(input, arguments, &[]).inspect_err(|stop| {
+        self.helper.run(input, arguments, &[]).map(|run| run.output).inspect_err(|stop| {
             if let Stop::Fault(Fault {
                 kind: FaultKind::TooSlow | FaultKind::TooMuchOutput, ..
             }) = stop
@@ -69,6 +72,8 @@ pub struct Programs {
     pub answered: Vec<Case>,
     /// The indexes of the right solutions that are used.
     pub trusted: OnceLock<Vec<usize>>,
+    /// The most [slack](engine::problem::Problem::slack) that any case has called for.
+    pub slack: Mutex<f64>,
 }
 
 impl Programs {
@@ -110,8 +115,11 @@ impl Programs {
         const MOST_TESTS: usize = 8;
         let mut tests = self.answered.iter().sorted_by_key(|case| case.size).take(MOST_TESTS);
         let failed = tests.find(|case| {
-            reference.run(&case.input, &[], &[]).is_ok_and(|output| {
-                matches!(self.comparison.accepts(&case.input, &case.expected, &output), Ok(false))
+            reference.run(&case.input, &[], &[]).is_ok_and(|run| {
+                matches!(
+                    self.comparison.accepts(&case.input, &case.expected, &run.output),
+                    Ok(false)
+                )
             })
         });
         Some(failed?.answer_from.as_deref()?.to_owned())
@@ -135,16 +143,29 @@ impl Programs {
         })
     }
 
-    /// The answer to `input` and the file that gave it, if all the trusted solutions agree on one.
-    pub fn answer(&self, input: &str, faults: &Faults) -> Result<(String, &str), Dropped> {
+    /// The case of a legal `input`, if all the trusted solutions agree on its answer. With none, it has no
+    /// answer. Given a `share` of the time limit, one of them must be as quick as that, and all within the limit.
+    pub fn case(&self, input: &str, share: Option<f64>, faults: &Faults) -> Result<Case, Dropped> {
         let run = |reference: &Helper| {
-            reference.run(input, &[], &[]).map_err(|stop| dropped(reference, stop))
+            let limit = reference.time_limit();
+            let run = if share.is_some() {
+                reference.run_for(limit, input, &[], &[])
+            } else {
+                reference.run(input, &[], &[])
+            };
+            run.map(|run| (run.output, run.time.div_duration_f64(limit)))
+                .map_err(|stop| dropped(reference, stop))
         };
         let mut references = self.trusted(faults);
-        let first = references.next().ok_or(Dropped::NoReference)?;
-        let answer = text::with_unix_line_ends(&run(first)?);
+        let Some(first) = references.next() else {
+            return Ok(Case { has_answer: false, ..Case::new(input, "", reduce::size(input)) });
+        };
+        let (output, mut quickest) = run(first)?;
+        let (answer, mut slowest) = (text::with_unix_line_ends(&output), quickest);
         for other in references {
-            match self.comparison.accepts(input, &answer, &run(other)?) {
+            let (output, taken) = run(other)?;
+            (quickest, slowest) = (quickest.min(taken), slowest.max(taken));
+            match self.comparison.accepts(input, &answer, &output) {
                 Ok(true) => {}
                 Err(error) if error.is::<Interrupted>() => return Err(Dropped::Interrupted),
                 _ => {
@@ -154,8 +175,35 @@ impl Programs {
                 }
             }
         }
-        Ok((answer, &first.name))
+        if share.is_some_and(|share| quickest > share) {
+            return Err(Dropped::Fault(first.fault(FaultKind::TooSlow)));
+        }
+        self.allow(f64::max(quickest * SAFE_MULTIPLES.0, slowest * SAFE_MULTIPLES.1));
+        Ok(answered(input, &answer, &first.name))
     }
+
+    /// The same, for an input that the validator has yet to accept. With no validator, it is taken to be legal.
+    pub fn checked_case(
+        &self,
+        input: &str,
+        share: Option<f64>,
+        faults: &Faults,
+    ) -> Result<Case, Dropped> {
+        if let Some(validator) = self.working_validator() {
+            Self::validate(validator, input)?;
+        }
+        self.case(input, share, faults)
+    }
+
+    pub fn allow(&self, slack: f64) {
+        let mut most = lock(&self.slack);
+        *most = most.max(slack);
+    }
+}
+
+/// The case of `input`, with the `answer` that this `file` holds or printed.
+pub fn answered(input: &str, answer: &str, file: &str) -> Case {
+    Case { answer_from: Some(file.into()), ..Case::new(input, answer, reduce::size(input)) }
 }
 
 /// For a `helper` whose every status but 0 is a crash.

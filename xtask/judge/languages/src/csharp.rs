@@ -13,6 +13,7 @@ use crate::build::{Build, Invocation};
 use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
+use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::{
     CHAR_FOR_INT, COMMON, SHORT_FOR_INT, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS,
 };
@@ -28,7 +29,7 @@ pub const DOTNET: Language = Language {
     // This fails where there is only a runtime, and no SDK.
     probe: &["--version"],
     seconds: |c| 2.0 * c + 1.0,
-    memory_mib: |c| 2 * c + 16,
+    memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 16,
     calls_function: true,
     copies: &["solution.cs"],
     find_copies: None,

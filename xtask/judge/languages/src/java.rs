@@ -11,6 +11,7 @@ use crate::build::{Build, Invocation};
 use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
+use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use crate::tool::Error;
 use crate::trace::Tracing;
@@ -23,7 +24,7 @@ pub const JAVA: Language = Language {
     runtimes: &["java"],
     probe: &["-J-XX:-UsePerfData", "-version"],
     seconds: |c| 2.0 * c + 1.0,
-    memory_mib: |c| 2 * c + 32,
+    memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 32,
     calls_function: true,
     // The copy is named after its class. The user knows that name, so messages can keep it.
     copies: &[],

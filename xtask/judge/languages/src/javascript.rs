@@ -12,6 +12,7 @@ use crate::build::{Build, Invocation};
 use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::Mutation;
+use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::COMMON;
 use crate::tool::Error;
 use crate::trace::Tracing;
@@ -24,7 +25,7 @@ pub const JAVASCRIPT: Language = Language {
     runtimes: &["deno", "bun"],
     probe: &["--version"],
     seconds: |c| 3.0 * c + 2.0,
-    memory_mib: |c| 2 * c + 32,
+    memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 32,
     calls_function: true,
     copies: &["solution.cjs", "solution.mjs"],
     find_copies: None,

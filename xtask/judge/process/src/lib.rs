@@ -8,11 +8,7 @@
 //! core, so that a busy machine does not make it look slow.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

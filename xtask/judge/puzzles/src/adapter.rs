@@ -43,12 +43,7 @@ impl<P: Judged> Adapter<P> {
 
     /// The case of a `game` that is known to be legal.
     fn case_of(&self, game: &P) -> Case {
-        Case {
-            input: text(game).into(),
-            expected: self.answer(game).into(),
-            size: size(game),
-            answer_from: None,
-        }
+        Case::new(text(game), self.answer(game), size(game))
     }
 
     fn checked_case_of(&self, game: &P) -> Result<Case, NoCase> {
@@ -79,6 +74,8 @@ impl<P: Judged> Problem for Adapter<P> {
         Statement {
             name: self.number.to_owned(),
             time_limit: Duration::from_secs(self.seconds),
+            // The one problem that is a function is not from Baekjoon.
+            is_timed_on_baekjoon: !self.is_function,
             memory_limit_mib: self.memory_mib,
             is_function: self.is_function,
 

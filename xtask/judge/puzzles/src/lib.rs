@@ -5,11 +5,7 @@
 //! a [`Problem`] of any of them. Nothing outside this crate is generic over a puzzle.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 mod adapter;
 mod blocks;

@@ -2,19 +2,15 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`edits`] | Lists the edits of a file, each with a weight. The file with one of them is a *mutant* |
-//! | [`search`] | Chooses which mutants to run on which cases. It starts no process, so tests can fake them |
-//! | [`mutants`] | Builds and runs them: many at once by [`schemata`], and harmlessly by [`traps`] |
-//! | [`suggest`] | Joins those three for one file |
+//! | `edits` | Lists the edits of a file, each with a weight. The file with one of them is a *mutant* |
+//! | `search` | Chooses which mutants to run on which cases. It starts no process, so tests can fake them |
+//! | `mutants` | Builds and runs them: many at once by `schemata`, and harmlessly by `traps` |
+//! | `suggest` | Joins those three for one file |
 //!
 //! It knows no particular problem, and words no sentence.
 
 #![doc(hidden)]
-#![allow(
-    missing_debug_implementations,
-    rustdoc::private_intra_doc_links,
-    reason = "it is not an API"
-)]
+#![allow(missing_debug_implementations, reason = "it is not an API")]
 
 mod edits;
 mod mutants;

@@ -24,6 +24,8 @@ pub enum Suggestion {
         tried: usize,
     },
     FileTooLong,
+    /// The counterexample has no answer, so nothing could tell a fix from a change that only hides the fault.
+    NoAnswer,
     /// The file runs one of these lines, which could write, delete or start something.
     Risky(Vec<(usize, String)>),
     Interrupted,
@@ -51,6 +53,9 @@ pub struct Suggester<'a> {
 impl Suggester<'_> {
     pub fn search(&self) -> Result<Suggestion> {
         let Self { plan, program, failure, fault_line, budget, check_time, on_event } = *self;
+        if !failure.case.has_answer {
+            return Ok(Suggestion::NoAnswer);
+        }
         let Some(mut mutants) = Mutants::new(program) else { return Ok(Suggestion::FileTooLong) };
         let suite = plan.suite.map_or_else(|| plan.problem.suite(), <[_]>::to_vec);
         let cases = chain!(suite, plan.cases.iter().cloned());

@@ -57,7 +57,7 @@ pub fn as_error(problem: &dyn Problem, why: NoCase) -> anyhow::Error {
             Message::Invalid { number, violations }.into()
         }
         NoCase::NoGenerator => Message::NoGenerator(number).into(),
-        NoCase::NoReference => Message::NoReference(number).into(),
+
         NoCase::NoValidator => Message::NoValidator(number).into(),
         NoCase::Fault(error) => error,
         NoCase::Interrupted => Interrupted.into(),
@@ -97,8 +97,8 @@ fn is_input(path: &Path) -> bool {
 /// Writes `suite` as `001.in`, `001.out` and so on.
 pub fn write_suite(suite: &[Case], folder: &Path) -> Result<()> {
     let files = (1..).zip(suite).flat_map(|(number, case)| {
-        [("in", &*case.input), ("out", &*case.expected)]
-            .map(|(extension, text)| (folder.join(format!("{number:03}.{extension}")), text))
+        chain!([("in", &*case.input)], case.has_answer.then_some(("out", &*case.expected)))
+            .map(move |(extension, text)| (folder.join(format!("{number:03}.{extension}")), text))
     });
     // A file that holds the right text already is kept. Any other stops this before it writes.
     let mut missing = Vec::new();

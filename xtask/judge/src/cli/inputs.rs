@@ -58,13 +58,23 @@ pub fn generate(found: &Found, args: &GenArgs) -> Result<Status> {
     let problem = found.problem();
     let number = problem.statement().name;
     if let Some(folder) = &args.suite {
-        let suite = found.usable_suite()?;
+        let mut suite = found.usable_suite()?;
+        suite.retain(|case| {
+            case.from_limits().is_none() || problem.limits().is_none_or(|it| it.is_sound(case))
+        });
         files::write_suite(&suite, folder)?;
         note(Message::SuiteWritten(folder.into(), suite.len()));
         return Ok(Status::Passed);
     }
     let generators = problem.generators().with_context(|| Message::NoGenerator(number.clone()))?;
+    // The kinds that come from a validator's limits are known only once the suite has been made.
+    let is_known =
+        |all: Vec<String>| args.kind.as_ref().map_or(!all.is_empty(), |kind| all.contains(kind));
+    if found.folder().is_some() && (args.list || !is_known(generators.kinds())) {
+        found.suite()?;
+    }
     let all = generators.kinds();
+    ensure!(!all.is_empty(), Message::NoGenerator(number));
     if args.list {
         let about = |name| puzzles::wording::kind(&number, name).unwrap_or_default();
         print(|out| all.iter().try_for_each(|name| writeln!(out, "{name:14}{}", about(name))))?;
@@ -117,6 +127,7 @@ pub fn solve(
     ensure!(!args.wants_drawing(), Message::NoSteps(problem.statement().name));
     let input = files::read_inputs(problem, &args.source())?.into_one().into_value();
     let case = problem.case(&input).map_err(|why| files::as_error(problem, why))?;
+    ensure!(case.has_answer, Message::NoReference(problem.statement().name));
     match args.wants_json() {
         true => json::print(&json::Answer::of(&case))?,
         false => print(|out| out.write_all(case.expected.as_bytes()))?,

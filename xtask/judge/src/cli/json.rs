@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use engine::Diagnosis;
-use engine::problem::Case;
+use engine::problem::{Case, Origin};
 use grid_cli::Refusal;
 use itertools::{Itertools, chain};
 use serde::Serialize;
@@ -19,6 +19,7 @@ pub struct Line<'a> {
     file: &'a str,
     verdict: Option<&'static str>,
     time_ms: u128,
+    time_limit_ms: Option<u128>,
     memory_kib: Option<u64>,
     seed: u64,
     mistake: Option<Mistake>,
@@ -35,6 +36,7 @@ pub struct Line<'a> {
     suspect_lines: Vec<usize>,
     shrinking_cut_short: bool,
     saved: Option<Cow<'a, str>>,
+    input_from: Option<InputFrom<'a>>,
     answer_from: Option<&'a str>,
     basis: Option<Basis<'a>>,
     error: Option<String>,
@@ -49,7 +51,7 @@ struct Mistake {
 #[derive(Serialize)]
 struct Counterexample<'a> {
     input: &'a str,
-    expected: &'a str,
+    expected: Option<&'a str>,
     actual: &'a str,
 }
 
@@ -71,8 +73,40 @@ struct WrongStep<'a> {
 struct Basis<'a> {
     fixed: usize,
     generated: usize,
+    from_limits: usize,
+    unanswered: usize,
+    doubted: usize,
+    near_limits: bool,
+    reach: Vec<Reach<'a>>,
     references: &'a [String],
     validator: bool,
+}
+
+#[derive(Serialize)]
+struct Reach<'a> {
+    name: &'a str,
+    reached: i64,
+    limit: i64,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum InputFrom<'a> {
+    Test { file: &'a str },
+    Generator { file: &'a str, seed: u64 },
+    Limits { shape: String },
+}
+
+impl<'a> InputFrom<'a> {
+    fn of(origin: &'a Origin) -> Self {
+        match origin {
+            Origin::Test(file) => Self::Test { file },
+            Origin::Generator { file, seed } => Self::Generator { file, seed: *seed },
+            Origin::Limits(made) => {
+                Self::Limits { shape: format!("{:?}", made.shape).to_lowercase() }
+            }
+        }
+    }
 }
 
 impl<'a> Line<'a> {
@@ -86,6 +120,7 @@ impl<'a> Line<'a> {
             file: report.name,
             verdict: Some(wording::labels(judgement).0),
             time_ms: totals.time.as_millis(),
+            time_limit_ms: Some(outcome.time_limit.used.as_millis()),
             memory_kib: totals.memory_kib,
             seed,
             mistake: match diagnosis {
@@ -97,7 +132,7 @@ impl<'a> Line<'a> {
             },
             counterexample: trial.map(|trial| Counterexample {
                 input: &trial.case.input,
-                expected: &trial.case.expected,
+                expected: trial.case.has_answer.then_some(&trial.case.expected),
                 actual: &trial.actual,
             }),
             passed: judgement.passed(),
@@ -118,10 +153,23 @@ impl<'a> Line<'a> {
             suspect_lines: suspects.map(|&(number, _)| number).sorted().dedup().collect(),
             shrinking_cut_short: judgement.failure().is_some_and(|it| it.is_shrinking_cut_short),
             saved: report.saved.map(|path| path.to_string_lossy()),
+            input_from: judgement
+                .failure()
+                .and_then(|it| it.trial.case.origin.as_deref().or(it.first.origin.as_deref()))
+                .map(InputFrom::of),
             answer_from: trial.and_then(|trial| trial.case.answer_from.as_deref()),
             basis: report.basis.map(|basis| Basis {
                 fixed: basis.fixed,
                 generated: basis.generated,
+                from_limits: basis.from_limits,
+                unanswered: basis.unanswered,
+                doubted: totals.doubted,
+                near_limits: basis.is_near_limits,
+                reach: basis
+                    .reach
+                    .iter()
+                    .map(|it| Reach { name: &it.name, reached: it.reached, limit: it.limit })
+                    .collect(),
                 references: &basis.references,
                 validator: basis.has_validator,
             }),

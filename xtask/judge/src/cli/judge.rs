@@ -87,6 +87,7 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
     // A row has no room for a line, and only a report has advice.
     let session = Session {
         plan,
+        slack: problem.slack(),
         inspects_failure: !matches!(format, Format::Row(_)),
         other_problems: if format == Format::Report {
             puzzles::unrelated_to(problem)

@@ -34,7 +34,8 @@ impl Saving<'_> {
         let case = &self.trial.case;
         let page = self.page()?.map(|page| ("html", page));
         let files = chain!(
-            [("in", case.input.to_string()), ("out", case.expected.to_string())],
+            [("in", case.input.to_string())],
+            case.has_answer.then(|| ("out", case.expected.to_string())),
             page,
             self.streams()
         );

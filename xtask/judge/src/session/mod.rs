@@ -19,14 +19,14 @@ mod slowness;
 
 mod wrong_step;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use engine::problem::Problem;
 use engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict};
 use languages::submission::{self, Printed, Program, Submission};
 use languages::{Dialect, Error};
 use repair::{Suggester, Suggestion};
 
-use crate::advice::{self, Advice};
+use crate::advice::{self, Advice, TimeLimit};
 use crate::inspection::{Inspection, Pace};
 use budget::Budget;
 
@@ -37,6 +37,8 @@ pub struct Session<'a> {
     pub inspects_failure: bool,
     /// Other problems that a failing solution may have been written for.
     pub other_problems: Vec<&'a dyn Problem>,
+    /// See [`Problem::slack`]. It is read once, so that all solutions get the same.
+    pub slack: f64,
 }
 
 /// All that steps 1 to 4 found out about one solution.
@@ -46,11 +48,17 @@ pub struct Outcome {
     pub advice: Vec<Advice>,
     /// How its file was compiled.
     pub dialect: Option<Dialect>,
+    pub time_limit: TimeLimit,
     needs_pruning: bool,
     budget: Budget,
     /// What step 5 needs, if it failed.
     program: Option<Program>,
 }
+
+/// A solution has run this many cases to their end, but none has an answer, so that is no verdict.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub struct NoAnswers(pub usize);
 
 impl Outcome {
     /// Whether a small change could make the file pass, for all that is known.
@@ -67,7 +75,8 @@ impl Outcome {
                 || matches!(advice, IgnoresInput(lines) if !lines.is_empty())
         };
         let must_prune = self.inspection.slowness.is_some() && self.needs_pruning;
-        !is_slow && !must_prune && !self.advice.iter().any(is_beyond_edits)
+        let has_answer = self.judgement.failure().is_none_or(|it| it.trial.case.has_answer);
+        has_answer && !is_slow && !must_prune && !self.advice.iter().any(is_beyond_edits)
     }
 
     /// All that the solution prints on its counterexample, in a run of its own.
@@ -84,7 +93,8 @@ impl Session<'_> {
         earlier: Option<&Outcome>,
         on_event: OnEvent<'_>,
     ) -> Result<Outcome> {
-        let budget = Budget::starting_now(&self.plan);
+        let (submission, budget) =
+            (&submission.with_slack(self.slack), Budget::starting_now(&self.plan));
         let (mut inspection, mut dialect, mut failed_program) = (Inspection::default(), None, None);
 
         on_event(Event::Building);
@@ -109,14 +119,24 @@ impl Session<'_> {
         };
         check_toolchain(submission, &judgement)?;
 
-        let (statement, limit) = (self.plan.problem.statement(), submission.allowance.time);
-        let advice = advice::advice(self.plan.problem, &judgement, limit, &inspection);
+        let can_accept = self.plan.cases.iter().any(|case| case.has_answer);
+        ensure!(
+            can_accept || !matches!(judgement, Judgement::Accepted(_)),
+            NoAnswers(judgement.passed())
+        );
+
+        let (statement, time_limit) = (
+            self.plan.problem.statement(),
+            TimeLimit { used: submission.allowance.time, stated: submission.stated_time },
+        );
+        let advice = advice::advice(self.plan.problem, &judgement, time_limit, &inspection);
         let needs_pruning = statement.needs_pruning;
         Ok(Outcome {
             judgement,
             inspection,
             advice,
             dialect,
+            time_limit,
             needs_pruning,
             budget,
             program: failed_program,

@@ -1,5 +1,7 @@
 //! Verdicts, stages of the work, and advice.
 
+use std::time::Duration;
+
 use engine::{Event, Exit, Judgement, Verdict};
 use grid::lang::pick;
 use grid::text::counted;
@@ -8,7 +10,7 @@ use languages::{Dialect, Symptom, Workaround};
 use puzzles::wording::speed_hint;
 
 use super::{code_of, listing, place};
-use crate::advice::Advice;
+use crate::advice::{Advice, TimeLimit};
 
 /// The verdict's abbreviation, and what that stands for.
 pub fn labels(judgement: &Judgement) -> (&'static str, &'static str) {
@@ -129,15 +131,31 @@ pub fn dialect(Dialect { name, workaround, instead_of }: Dialect) -> Option<Stri
     })
 }
 
+/// The limit that was used, and why, if that is not the one that the problem states.
+pub fn time_limit(TimeLimit { used, stated }: TimeLimit) -> String {
+    let rounded = |time: Duration| (time.as_secs_f64() * 1000.0).round() / 1000.0;
+    let seconds = rounded(used);
+    match stated.filter(|&stated| stated != used).map(rounded) {
+        None => tr!(
+            "The limit is {seconds} s for each input.",
+            "시간 제한은 입력마다 {seconds}초입니다."
+        ),
+        Some(stated) => tr!(
+            "The limit is {seconds} s for each input: the problem's {stated} s for this language, scaled to this machine.",
+            "시간 제한은 입력마다 {seconds}초입니다. 이 언어의 원래 제한인 {stated}초를 이 컴퓨터의 속도에 맞춘 값입니다."
+        ),
+    }
+}
+
 /// `None` where the verdict says it all.
 pub fn advice(file: &str, advice: &Advice) -> Option<String> {
     Some(match *advice {
         Advice::RaiseTimeLimit(limit) => {
-            let seconds = limit.as_secs_f64();
-            let longer = (10.0 * seconds).ceil().max(1.0);
+            let (sentence, longer) =
+                (time_limit(limit), (10.0 * limit.used.as_secs_f64()).ceil().max(1.0));
             tr!(
-                "The limit is {seconds} s for each input. To check just the answers, add --time-limit {longer}.",
-                "시간 제한은 입력마다 {seconds}초입니다. 답만 확인하려면 --time-limit {longer} 옵션을 붙이세요."
+                "{sentence} To check just the answers, add --time-limit {longer}.",
+                "{sentence} 답만 확인하려면 --time-limit {longer} 옵션을 붙이세요."
             )
         }
         Advice::Skipped { cases, time_limit } => {

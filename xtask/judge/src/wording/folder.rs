@@ -1,8 +1,8 @@
 //! What is said of a problem that was read from a folder: what a verdict rests on, and what is broken.
 
-use engine::problem::{Basis, Undecided};
+use engine::problem::Undecided;
 use folder::{Fault, FaultKind, Refused};
-use grid::lang::{io_error, pick};
+use grid::lang::io_error;
 use grid::text::{counted, printable};
 use grid::tr;
 
@@ -10,62 +10,6 @@ use super::messages::toolchain_error;
 
 /// The most characters that are quoted of what a problem's program said.
 const QUOTED_CHARACTERS: usize = 200;
-
-/// What an accepted solution was tried on.
-pub fn basis(basis: &Basis) -> String {
-    let Basis { fixed, generated, .. } = *basis;
-    let (tests, inputs) = (counted(fixed, "fixed test"), counted(generated, "generated input"));
-    if basis.is_complete {
-        return tr!(
-            "This problem has no input, so there is no more to try.",
-            "입력이 없는 문제라서 더 채점할 것이 없습니다."
-        );
-    } else if generated == 0 {
-        let flags = if basis.references.is_empty() {
-            "--against FILE --generator FILE"
-        } else {
-            "--generator FILE"
-        };
-        return tr!(
-            "That rests on only {tests}, so it may still be wrong on other inputs. To try more, add {flags}.",
-            "고정 테스트 {fixed}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다. 더 확인하려면 {flags} 옵션을 붙이세요."
-        );
-    }
-    let cases = match fixed {
-        0 => tr!("{inputs}", "생성한 입력 {generated}개"),
-        _ => tr!("{tests} and {inputs}", "고정 테스트 {fixed}개와 생성한 입력 {generated}개"),
-    };
-    let references = printable(&basis.references.join(pick(" and ", ", ")));
-    let unchecked = match basis.has_validator {
-        true => "",
-        false => pick(" No validator checked them.", " 검증기로 확인한 입력은 아닙니다."),
-    };
-    tr!(
-        "That rests on {cases}, with answers by {references}.{unchecked}",
-        "{cases}로 확인했습니다. 정답 코드는 {references}입니다.{unchecked}"
-    )
-}
-
-/// For a row of a table, if the basis is a weak one.
-pub fn weak_basis(basis: &Basis) -> Option<String> {
-    let (fixed, tests) = (basis.fixed, counted(basis.fixed, "fixed test"));
-    (basis.generated == 0 && !basis.is_complete)
-        .then(|| tr!("on only {tests}", "고정 테스트 {fixed}개로만 확인"))
-}
-
-/// Why a counterexample is not smaller, if the problem lacks a part that shrinking needs.
-pub fn why_not_shrunk(basis: &Basis) -> Option<String> {
-    let part = match basis {
-        Basis { is_complete: true, .. } => return None,
-        Basis { references, .. } if references.is_empty() => pick("right solution", "정답 코드"),
-        Basis { has_validator: false, .. } => pick("validator", "검증기"),
-        _ => return None,
-    };
-    Some(tr!(
-        "This input was not cut down, since the problem has no working {part}.",
-        "이 문제에는 쓸 수 있는 {part}가 없어서 반례를 더 줄이지 않았습니다."
-    ))
-}
 
 pub fn answer_from(file: &str) -> String {
     let file = printable(file);
@@ -97,7 +41,9 @@ pub fn noted_fault(fault: &Fault, times: usize) -> String {
         | FaultKind::FailsTest(_) => {
             tr!("it is not used", "이 파일은 쓰지 않습니다")
         }
-        FaultKind::Unanswered => tr!("it is skipped", "건너뜁니다"),
+        FaultKind::Unanswered => {
+            tr!("any output passes it", "이 입력에서는 출력을 확인하지 않습니다")
+        }
         _ => tr!("that cost {inputs}", "입력 {times}개를 뺐습니다"),
     };
     let fault = self::fault(fault);

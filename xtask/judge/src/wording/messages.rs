@@ -12,6 +12,7 @@ use puzzles::PROBLEMS;
 use puzzles::wording::numbers;
 
 use super::folder;
+use crate::session::NoAnswers;
 
 /// The layout of the line of progress, in indicatif's notation.
 pub fn progress_layout() -> &'static str {
@@ -407,6 +408,14 @@ fn did_you_mean(name: Option<&str>) -> String {
     tr!("; did you mean {guess}?", ". 혹시 {guess}인가요?")
 }
 
+fn no_answers(&NoAnswers(passed): &NoAnswers) -> String {
+    let inputs = grid::text::counted(passed, "input");
+    tr!(
+        "there is no verdict: it ran within the limits on {inputs}, but the problem has no input with an answer; name a right solution by --against",
+        "입력 {passed}개에서 제한 안에 실행되었지만, 정답을 아는 입력이 없어 채점할 수 없습니다. --against로 정답 코드를 지정하세요"
+    )
+}
+
 /// An error, and after it each error that caused it. Those of the other crates are worded here.
 pub fn causes(error: &anyhow::Error) -> String {
     let sentence = |cause: &(dyn std::error::Error + 'static)| {
@@ -415,6 +424,7 @@ pub fn causes(error: &anyhow::Error) -> String {
             .or_else(|| cause.downcast_ref().map(folder::fault))
             .or_else(|| cause.downcast_ref().map(folder::refused))
             .or_else(|| cause.downcast_ref().map(folder::undecided))
+            .or_else(|| cause.downcast_ref().map(no_answers))
             .unwrap_or_else(|| cause.to_string())
     };
     error.chain().map(sentence).join(": ")

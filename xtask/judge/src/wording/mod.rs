@@ -1,5 +1,6 @@
 //! Every sentence that the judge prints, except `--help`, in English and in Korean.
 //! The other modules hand over typed findings. What is said of a single puzzle is in `puzzles::wording`.
+mod basis;
 mod crash;
 mod findings;
 mod folder;
@@ -30,10 +31,10 @@ pub fn violation(violation: &Violation) -> String {
 }
 
 /// `6208` as `6,208`.
-fn with_commas(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+fn with_commas(number: impl TryInto<i64>) -> String {
+    match number.try_into().unwrap_or(i64::MAX) {
+        small @ -999..=999 => small.to_string(),
+        number => format!("{},{:03}", with_commas(number / 1000), (number % 1000).abs()),
     }
 }
 

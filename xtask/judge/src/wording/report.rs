@@ -14,7 +14,7 @@ use puzzles::wording::hints;
 use source::Diff;
 
 use super::messages::cause;
-use super::{findings, folder, padded, visible};
+use super::{basis, findings, folder, padded, visible};
 use crate::session::Outcome;
 
 /// The most lines of an input, of a message and of the right steps that are shown.
@@ -69,9 +69,7 @@ impl Report<'_> {
         let dialect = outcome.dialect.filter(|it| it.instead_of.is_some()).map(|it| it.name);
         let remarks = chain!(
             [remark.to_owned()],
-            self.basis
-                .filter(|_| outcome.judgement.failure().is_none())
-                .and_then(folder::weak_basis),
+            self.basis.filter(|_| outcome.judgement.failure().is_none()).and_then(basis::shortfall),
             changed.map(|lines| tr!(
                 "passes with a change at line {lines}",
                 "{lines}번째 줄을 고치면 통과"
@@ -93,7 +91,9 @@ impl Report<'_> {
         )?;
         if let Some(failure) = failure {
             self.counterexample(out, failure)?;
-            if let Some(why) = self.basis.and_then(folder::why_not_shrunk) {
+            if let Some(why) =
+                self.basis.and_then(|it| basis::why_not_shrunk(it, &failure.trial.case))
+            {
                 writeln!(out, "\n{why}")?;
             } else if failure.is_shrinking_cut_short {
                 let remark = pick(
@@ -102,8 +102,12 @@ impl Report<'_> {
                 );
                 writeln!(out, "\n{remark}")?;
             }
-        } else if let (Judgement::Accepted(_), Some(basis)) = (&outcome.judgement, self.basis) {
-            writeln!(out, "{}", folder::basis(basis))?;
+        } else if let Judgement::Accepted(totals) = &outcome.judgement {
+            let is_scaled =
+                outcome.time_limit.stated.is_some_and(|it| it != outcome.time_limit.used);
+            let limit = is_scaled.then(|| findings::time_limit(outcome.time_limit));
+            chain!(self.basis.map(|it| basis::basis(it, totals.doubted)), limit)
+                .try_for_each(|it| writeln!(out, "{it}"))?;
         }
         if !excerpt(&outcome.judgement).is_empty() {
             let is_wrong_answer =
@@ -145,6 +149,8 @@ impl Report<'_> {
                     "Saved as {saved}, with its answer and its replay page beside it.",
                     "반례를 {saved}에 저장했습니다. 같은 폴더에 정답과 재생 페이지도 있습니다."
                 ),
+                None if outcome.judgement.failure().is_some_and(|it| !it.trial.case.has_answer) =>
+                    tr!("Saved as {saved}.", "반례를 {saved}에 저장했습니다."),
                 None => tr!(
                     "Saved as {saved}, with its answer beside it.",
                     "반례를 {saved}에 저장했습니다. 같은 폴더에 정답도 있습니다."
@@ -170,6 +176,9 @@ impl Report<'_> {
                 );
                 writeln!(out, "\n{too_large}{}", unless_saved(way))?;
             }
+        }
+        if let Some(origin) = basis::origin(&failure.first, &trial.case) {
+            writeln!(out, "\n{origin}")?;
         }
         if trial.verdict != Verdict::WrongAnswer {
             return Ok(());

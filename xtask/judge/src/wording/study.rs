@@ -11,7 +11,7 @@ use grid::tr;
 use itertools::{Itertools, chain};
 use unicode_width::UnicodeWidthStr;
 
-use super::{cause, folder, labels, padded};
+use super::{basis, cause, labels, padded};
 
 #[derive(Default)]
 pub struct StudyTable {
@@ -35,7 +35,7 @@ impl StudyTable {
     ) {
         if !self.problems.iter().any(|it| it == problem) {
             self.problems.push(problem.to_owned());
-            self.weak.extend(basis.and_then(folder::weak_basis).map(|it| (problem.to_owned(), it)));
+            self.weak.extend(basis.and_then(basis::shortfall).map(|it| (problem.to_owned(), it)));
         }
         self.members
             .entry(member.to_owned())

@@ -64,6 +64,10 @@ fn heading(suggestion: &Suggestion) -> String {
                 "수정 {tried}가지를 시도했지만 모두 통과하지 못했습니다."
             )
         }
+        Suggestion::NoAnswer => tr!(
+            "No change was tried, since nothing could tell whether it is right. Name a right solution by --against.",
+            "고친 코드가 맞는지 확인할 방법이 없어서 고칠 곳을 찾지 않았습니다. --against로 정답 코드를 지정하세요."
+        ),
         Suggestion::FileTooLong => tr!(
             "A file of over 100 kB is too long to search for a change.",
             "파일이 100 kB를 넘어서 고칠 곳을 찾을 수 없습니다."

@@ -16,12 +16,7 @@ impl Sum {
         let numbers = Vec::from_iter(numbers);
         let sum: u64 = numbers.iter().sum();
         let size = Size { items: numbers.len(), complexity: [sum, 0] };
-        Case {
-            input: numbers.iter().join(" ").into(),
-            expected: sum.to_string().into(),
-            size,
-            answer_from: None,
-        }
+        Case::new(numbers.iter().join(" "), sum.to_string(), size)
     }
 }
 
@@ -31,6 +26,7 @@ impl Problem for Sum {
         Statement {
             name: "sum".into(),
             time_limit,
+            is_timed_on_baekjoon: false,
             memory_limit_mib: 64,
             is_function: false,
 

@@ -5,6 +5,7 @@
 
 mod case;
 mod difference;
+mod origin;
 mod parts;
 mod printed;
 mod trace;
@@ -16,6 +17,7 @@ use grid::text::{Inputs, Parsed};
 
 pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_same_answer};
 pub use difference::difference;
+pub use origin::{FromLimits, Limits, Origin, Reach, Shape};
 pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Steps};
 pub use trace::{MOST_PADDING, Observation, Sighting, StepFault, Trace, Value, WrongStep};
 
@@ -26,6 +28,8 @@ pub struct Statement {
     pub name: String,
     /// What a solution in C may use for one input.
     pub time_limit: Duration,
+    /// Whether that is the time on Baekjoon's machines, and so is scaled to this one.
+    pub is_timed_on_baekjoon: bool,
     pub memory_limit_mib: u64,
     /// Whether a solution is a function `solution(board)` of a list of rows of `int`.
     pub is_function: bool,
@@ -105,6 +109,16 @@ pub trait Problem: Sync {
         _file: Option<&Path>,
     ) -> Result<Inputs<String>, grid::text::Error> {
         Ok(one_input(text.to_owned()))
+    }
+
+    /// The time limit is multiplied by this, so that the right solutions are well within it on all the
+    /// cases that have been made so far.
+    fn slack(&self) -> f64 {
+        1.0
+    }
+
+    fn limits(&self) -> Option<&dyn Limits> {
+        None
     }
 
     fn generators(&self) -> Option<&dyn Generators> {

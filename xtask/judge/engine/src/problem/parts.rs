@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use grid::scene::Scene;
 
-use super::{Case, NoCase, Observation, WrongStep};
+use super::{Case, NoCase, Observation, Reach, WrongStep};
 
 /// The named kinds of input that `puzzle-judge gen` makes.
 pub trait Generators {
@@ -23,6 +23,13 @@ pub struct Basis {
     /// How many of its cases came with the problem, and how many its generators made.
     pub fixed: usize,
     pub generated: usize,
+    /// How many more were made from the validator's limits.
+    pub from_limits: usize,
+    /// How many of them all have no answer, for want of a right solution.
+    pub unanswered: usize,
+    pub reach: Vec<Reach>,
+    /// Whether some inputs are about as large as any may be, so that speed is tested.
+    pub is_near_limits: bool,
     /// Whether the suite has every input that there is.
     pub is_complete: bool,
     /// The right solutions that agree on each answer which they gave.

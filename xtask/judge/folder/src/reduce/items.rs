@@ -70,7 +70,7 @@ pub fn reductions(document: &Document, counts: &[Count]) -> Vec<Reduction> {
 }
 
 /// The sets of `extents` that one number may count together, the likeliest first.
-fn choices(extents: &[Extent]) -> Vec<Vec<Extent>> {
+pub fn choices(extents: &[Extent]) -> Vec<Vec<Extent>> {
     let overlap = |a: &Extent, b: &Extent| {
         a.unit == b.unit && a.lines.start < b.lines.end && b.lines.start < a.lines.end
     };

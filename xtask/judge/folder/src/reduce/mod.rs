@@ -23,7 +23,10 @@ mod values;
 use engine::problem::Size;
 use itertools::chain;
 
-use document::{Document, Reduction};
+pub(crate) use counts::{Count, Extent, Unit, find as counts};
+pub(crate) use document::Document;
+use document::Reduction;
+pub(crate) use items::choices;
 
 /// The inputs that one reduction makes of `input`, from the one with index `first` on, each with that index.
 pub fn smaller(input: &str, first: usize) -> impl Iterator<Item = (usize, String)> + Send + use<> {

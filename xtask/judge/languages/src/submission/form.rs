@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use itertools::chain;
 use process::Allowance;
@@ -18,6 +19,8 @@ pub struct Submission {
     /// The file's path, or the whole command.
     pub name: String,
     pub allowance: Allowance,
+    /// The time that the problem states for its language. `None` if the user chose the limit.
+    pub stated_time: Option<Duration>,
     /// The compiler or interpreter of a file, or the program of a command.
     pub(super) tool: PathBuf,
     pub(super) form: Form,
@@ -61,6 +64,14 @@ impl Submission {
     /// UTF-16 is the one encoding in which code is not ASCII.
     pub fn is_utf16(&self) -> bool {
         self.file().is_some_and(|file| file.bytes.contains(&0))
+    }
+
+    /// The same, with `slack` times as long, unless the user chose the limit.
+    #[must_use]
+    pub fn with_slack(&self, slack: f64) -> Self {
+        let time =
+            self.allowance.time.mul_f64(if self.stated_time.is_some() { slack } else { 1.0 });
+        Self { allowance: Allowance { time, ..self.allowance }, ..self.clone() }
     }
 
     /// The same submission, after its file has been saved with these `bytes`.

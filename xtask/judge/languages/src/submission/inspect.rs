@@ -10,10 +10,10 @@ use itertools::Itertools;
 use process::{Allowance, Ending};
 
 use super::crash::{self, Crash};
-use super::form::{File, Submission};
+use super::form::File;
 use super::program::Program;
-use super::scratch::scratch_folder;
-use crate::sanitizers::{self, Fault};
+use super::sanitized::Sanitized;
+use crate::sanitizers::Fault;
 use crate::{Rebuild, Symptom, TracedFile};
 
 /// A sanitizer's findings are compared with those on up to this many inputs that the solution passes.
@@ -27,9 +27,6 @@ const COMPARISON_TIME: Duration = Duration::from_secs(5);
 
 /// A run that is being checked is slower, so it gets at least this long.
 const LEAST_TIME_LIMIT: Duration = Duration::from_secs(5);
-
-/// Sanitizers that have not started after this long have hung.
-const START_TIME: Duration = Duration::from_secs(1);
 
 /// Sanitizers need about this much memory besides the program's own.
 const SANITIZER_MIB: u64 = 512;
@@ -116,24 +113,8 @@ impl Inspector<'_> {
 
     /// Builds the file with sanitizers, and picks the finding that explains the failure.
     fn sanitize(&self) -> Option<Crash> {
-        if self.file.flags.iter().any(|flag| flag == sanitizers::OPT_OUT) {
-            return None;
-        }
-        let (scratch, tool) = (scratch_folder().ok()?, &self.program.submission.tool);
-        let flags =
-            sanitizers::prepare(tool, self.program.invocation.dialect, scratch.path()).ok()?;
-        let flags = flags.iter().map(String::as_str).collect_vec();
-        let with_addresses = self.rebuild(&[&flags[..], &sanitizers::ADDRESS_FLAGS].concat());
-        let sanitized = with_addresses.filter(does_start).or_else(|| {
-            log::info!("the address sanitizer does not work here, so the other is tried alone");
-            self.rebuild(&flags)
-        })?;
-        let (traced, environment) = (self.traced_file(), sanitizers::environment());
-        let run = |case: &Case, cutoff| {
-            let streams = observe(sanitized.clone(), case, &environment, cutoff)?;
-            Some((sanitizers::findings(&streams.stderr, &traced), streams.stdout))
-        };
-
+        let sanitized = Sanitized::build(self.program, self.cutoff)?;
+        let run = |case: &Case, cutoff| sanitized.run(case, cutoff);
         let Failure { trial, diagnosis, .. } = self.failure;
         let (findings, printed) = run(&trial.case, self.cutoff)?;
         log::info!("the sanitizers found {findings:?}");
@@ -162,9 +143,7 @@ impl Inspector<'_> {
     }
 
     fn rebuild(&self, flags: &[&str]) -> Option<Program> {
-        let submission = &self.program.submission;
-        let allowance = roomy(submission.allowance);
-        self.program.rebuild(Submission { allowance, ..submission.with_flags(flags) }, self.cutoff)
+        rebuild(self.program, flags, self.cutoff)
     }
 
     fn traced_file(&self) -> TracedFile {
@@ -172,24 +151,15 @@ impl Inspector<'_> {
     }
 }
 
-/// Whether the sanitizers in `program` get as far as its own code.
-fn does_start(program: &Program) -> bool {
-    let mut program = program.clone();
-    program.submission.allowance.time = START_TIME;
-    program.environment = [sanitizers::environment(), vec![sanitizers::ONLY_START]].concat();
-    let run = program.execute("", &program.folder().join("inspect"), None);
-    run.is_ok_and(|run| matches!(run.ending, Ending::Exited(status) if status.success()))
-}
-
 /// The ends of the two streams of a run.
-struct Streams {
-    stdout: String,
-    stderr: String,
+pub(super) struct Streams {
+    pub stdout: String,
+    pub stderr: String,
 }
 
 /// Runs `program` with more variables in its `environment`. Its streams count even if it is stopped,
 /// since a program that goes on after a sanitizer's finding may never end.
-fn observe(
+pub(super) fn observe(
     mut program: Program,
     case: &Case,
     environment: &[(&'static str, &'static str)],
@@ -210,4 +180,11 @@ fn observe(
 pub(super) fn roomy(usual: Allowance) -> Allowance {
     let memory_mib = usual.memory_mib.max(usual.stack_mib * 2 + SANITIZER_MIB);
     Allowance { time: usual.time.max(LEAST_TIME_LIMIT), memory_mib, ..usual }
+}
+
+/// `program`, built again with more `flags` and with [`roomy`] limits.
+pub(super) fn rebuild(program: &Program, flags: &[&str], cutoff: Instant) -> Option<Program> {
+    let mut variant = program.submission.with_flags(flags);
+    variant.allowance = roomy(variant.allowance);
+    program.rebuild(variant, cutoff)
 }

@@ -11,7 +11,17 @@ use process::Allowance;
 
 use super::form::{File, Form, Submission};
 use super::scratch::scratch_folder;
+use super::speed::machine_speed;
 use crate::{Error, Language, locate};
+
+/// No limit is scaled to less than this, since to start a program is no quicker on a quick machine.
+const LEAST_SCALED_TIME: Duration = Duration::from_millis(250);
+
+/// An empty program is measured this much larger here than on Baekjoon, which matters for a limit of 4 MB.
+const MEASURING_MIB: u64 = 2;
+
+/// A limit below this is meant for tables. It is too little for a stack, or for a runtime's own use.
+pub const SMALL_MEMORY_MIB: u64 = 64;
 
 /// A problem's statement, and what the user has chosen for all its solutions.
 pub struct Loader<'a> {
@@ -39,9 +49,11 @@ impl Loader<'_> {
 
     /// `words` must not be empty.
     pub fn command(&self, words: &[OsString]) -> Result<Submission, Error> {
+        let language = crate::of_command(words.iter().map(AsRef::as_ref));
         Ok(Submission {
             name: words.iter().map(|word| word.display()).join(" "),
-            allowance: self.allowance(crate::of_command(words.iter().map(AsRef::as_ref))),
+            allowance: self.allowance(language),
+            stated_time: self.stated_time(language),
             tool: locate(&words[0])?,
             form: Form::Command(words[1..].to_vec()),
         })
@@ -60,6 +72,7 @@ impl Loader<'_> {
         Ok(Submission {
             name: path.display().to_string(),
             allowance: self.allowance(Some(language)),
+            stated_time: self.stated_time(Some(language)),
             tool,
             form: Form::File(File {
                 language,
@@ -72,15 +85,25 @@ impl Loader<'_> {
     }
 
     /// With no language, the limits are those for C.
+    fn stated_time(&self, language: Option<&Language>) -> Option<Duration> {
+        let seconds = self.statement.time_limit.as_secs_f64();
+        let seconds = language.map_or(seconds, |it| (it.seconds)(seconds));
+        self.time_limit.is_none().then(|| Duration::from_secs_f64(seconds))
+    }
+
     fn allowance(&self, language: Option<&Language>) -> Allowance {
-        let (seconds, memory_mib) =
-            (self.statement.time_limit.as_secs_f64(), self.statement.memory_limit_mib);
-        let usual_seconds = language.map_or(seconds, |it| (it.seconds)(seconds));
-        let usual_mib = language.map_or(memory_mib, |it| (it.memory_mib)(memory_mib));
+        let scaled = |stated: Duration| match self.statement.is_timed_on_baekjoon {
+            true => stated.div_f64(machine_speed()).max(stated.min(LEAST_SCALED_TIME)),
+            false => stated,
+        };
+        let stated_mib = self.statement.memory_limit_mib;
+        let margin = if stated_mib < SMALL_MEMORY_MIB { MEASURING_MIB } else { 0 };
+        let usual_mib = language
+            .map_or(stated_mib.max(SMALL_MEMORY_MIB), |it| (it.memory_mib)(stated_mib) + margin);
         Allowance {
-            time: self.time_limit.unwrap_or(Duration::from_secs_f64(usual_seconds)),
+            time: self.stated_time(language).map(scaled).or(self.time_limit).unwrap_or_default(),
             memory_mib: self.memory_limit_mib.unwrap_or(usual_mib),
-            stack_mib: self.memory_limit_mib.unwrap_or(memory_mib),
+            stack_mib: self.memory_limit_mib.unwrap_or(stated_mib.max(SMALL_MEMORY_MIB)),
         }
     }
 }

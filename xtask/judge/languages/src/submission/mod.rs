@@ -9,13 +9,16 @@ mod inspect;
 mod loader;
 
 mod program;
+mod sanitized;
 mod scratch;
+mod speed;
 mod watch;
 
 pub use form::{File, Submission};
 pub use inspect::inspect;
-pub use loader::Loader;
+pub use loader::{Loader, SMALL_MEMORY_MIB};
 
 pub use program::{Printed, Program, RESULT, check_toolchain};
+pub use sanitized::Sanitized;
 pub use scratch::scratch_folder;
 pub use watch::Watched;

@@ -138,11 +138,13 @@ impl Program {
     }
 
     /// Runs it with more `arguments`, in a new folder that holds `files`, each a name and a text.
+    /// It has this much `time`, in place of its usual limit.
     pub fn call(
         &self,
         input: &str,
         arguments: &[&str],
         files: &[(&str, &str)],
+        time: Duration,
     ) -> anyhow::Result<Execution> {
         let folder = TempDir::new_in(self.folder()).map_err(Error::Scratch)?;
         for (name, text) in files {
@@ -150,7 +152,8 @@ impl Program {
         }
         let mut invocation = self.invocation.clone();
         invocation.arguments.extend(arguments.iter().map(Into::into));
-        let program = Self { invocation, ..self.clone() };
+        let mut program = Self { invocation, ..self.clone() };
+        program.submission.allowance.time = time;
         program.run_in(input, folder.path(), None)
     }
 

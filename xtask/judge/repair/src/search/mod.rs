@@ -166,7 +166,8 @@ impl Search<'_> {
 
     /// What printed strings may be mended from.
     fn answers(&self) -> Vec<&str> {
-        self.context.cases.iter().map(|case| &*case.expected).collect()
+        let answers = self.context.cases.iter().map(|case| &*case.expected);
+        answers.filter(|answer| answer.len() <= tuning::LONGEST_MESSAGES).collect()
     }
 
     fn now(&self) -> Instant {

@@ -45,7 +45,7 @@ impl Tester<'_> {
 
     /// A mutant may print something so odd that the checker fails. That mutant is no fix.
     fn accepts(&self, case: &Case, output: &str) -> Result<bool> {
-        match self.problem.accepts(case, output) {
+        match if case.has_answer { self.problem.accepts(case, output) } else { Ok(true) } {
             Err(error) if error.is::<Undecided>() => Ok(false),
             decided => decided,
         }

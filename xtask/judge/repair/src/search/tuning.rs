@@ -106,3 +106,6 @@ pub const WEIGHT_OF_A_HUNCH: f64 = 25.0;
 pub const FULL_SEARCHES: usize = 2;
 /// With fewer cases than this, some edit fixes one more of them by chance, and is nearly always wrong.
 pub const LEAST_CASES_FOR_PARTIAL_FIX: usize = 12;
+
+/// An answer of more bytes than this is data, and no printed string is mended from it.
+pub const LONGEST_MESSAGES: usize = 4096;

@@ -103,8 +103,12 @@ impl Study<'_> {
             stress: None,
             seed: 0,
         };
-        let session =
-            Session { plan, inspects_failure: self.args.json, other_problems: Vec::new() };
+        let session = Session {
+            plan,
+            inspects_failure: self.args.json,
+            other_problems: Vec::new(),
+            slack: problem.slack(),
+        };
         let mut loader = Loader::new(problem.statement());
         let entries = files.iter().map(|file| Entry::of_file(file.clone(), &mut loader));
         let statuses = entry::judge_each(&session, entries, |judged| {
