@@ -24,6 +24,7 @@ const LEAST_TIME_FOR_LAST_CASE: Duration = Duration::from_secs(10);
 /// does the same. A slower one is run once more.
 const QUICK_RUN: Duration = Duration::from_millis(500);
 const QUICK_REPEATS: usize = 5;
+const LONG_RUN: Duration = Duration::from_millis(1500);
 
 /// A solution ignores its input if it prints the same for this many different right answers. With
 /// fewer, as in a problem of yes or no, any bug can have that effect.
@@ -127,7 +128,7 @@ impl Plan<'_> {
             totals: runner.history().totals.including(&trial),
             fails_example: self.suite.and_then(<[_]>::first) == Some(&trial.case),
             diagnosis: Diagnosis::Unknown,
-            is_shrinking_cut_short: self.suite.is_some() && !shrink::is_too_large(&trial),
+            is_shrinking_cut_short: self.suite.is_some() && shrink::is_worth_trying(&trial),
             cases_before,
             first: trial.case.clone(),
             trial,
@@ -155,8 +156,8 @@ impl Plan<'_> {
             let shrunk = shrink::shrink(runner, suite, self.seed, trial)?;
             failure.is_shrinking_cut_short = shrunk == Shrunk::UntilOutOfTime;
         }
-        // A timeout that is left as it is has recurred already.
-        let has_recurred = trial.verdict == Verdict::TimeLimit && shrink::is_too_large(trial);
+        // A timeout has recurred alone already, so it is run a third time only if that is quick.
+        let has_recurred = trial.verdict == Verdict::TimeLimit && trial.time > LONG_RUN;
         if !has_recurred && !is_repeatable(runner, trial)? {
             return Ok(Diagnosis::Unrepeatable);
         }

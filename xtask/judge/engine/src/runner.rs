@@ -154,7 +154,10 @@ impl Runner<'_> {
                 if trial.verdict == Verdict::TimeLimit && confirmed.is_empty() {
                     trial = self.reconsider_timeout(trial)?;
                 }
-                if wanted(trial.verdict) && !self.is_excused(&trial.case)? {
+                // Only the first is reported, so the others need no scrutiny.
+                if wanted(trial.verdict)
+                    && (!confirmed.is_empty() || !self.is_excused(&trial.case)?)
+                {
                     confirmed.push((item, trial));
                 }
             }

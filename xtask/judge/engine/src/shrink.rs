@@ -31,13 +31,15 @@ const RANDOM_TRIES: u64 = 3000;
 /// Random cases get a quarter of the budget, but no more than this.
 const MOST_RANDOM_TIME: Duration = Duration::from_secs(4);
 
-/// An input of more bytes than this is too slow because it is large.
+/// An input that is still large after this long fails because it is large.
+const BUDGET_WHILE_LARGE: Duration = Duration::from_secs(4);
 const LARGE_BYTES: usize = 16 << 10;
 
-/// Whether shrinking is not worth its time: each try would run up to the limit, and leave the input large.
-pub fn is_too_large(trial: &Trial) -> bool {
-    matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-        && trial.case.input.len() > LARGE_BYTES
+/// Whether shrinking is worth its time. Past a limit, a large input would stay large, and a smaller one
+/// is adopted only after two runs as long as this one.
+pub fn is_worth_trying(trial: &Trial) -> bool {
+    let is_over_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    !is_over_limit || (trial.case.input.len() <= LARGE_BYTES && 2 * trial.time <= BUDGET_OVER_LIMIT)
 }
 
 /// How far a case was shrunk.
@@ -95,7 +97,10 @@ impl Shrinker<'_> {
     /// Applies reductions until none makes a smaller case that still fails.
     fn reduce(&mut self, deadline: Instant) -> Result<Shrunk> {
         let (problem, mut first) = (self.runner.problem, 0);
+        let deadline_if_large = deadline.min(self.runner.now() + BUDGET_WHILE_LARGE);
         loop {
+            let deadline =
+                if self.best.case.input.len() > LARGE_BYTES { deadline_if_large } else { deadline };
             let inputs = problem.smaller(&self.best.case, first);
             let inputs = inputs.map(|(index, input)| (input.into(), index));
             match self.adopt_first(inputs, |(input, _)| problem.case(input), deadline)? {

@@ -43,6 +43,8 @@ pub enum Role {
     /// It has generous limits, and is built with no optimisation, since to compile testlib with it
     /// takes far longer than all the runs do.
     Tool,
+    /// The same with optimisation, for a validator that must read a huge input.
+    OptimisedTool,
     /// A validator that is built to run [backwards](crate::limits). Its failure to build is no fault.
     Backwards,
 }
@@ -143,15 +145,20 @@ impl Helper {
 
     /// The same validator, to be run backwards. `None` unless it is written with testlib.
     pub fn backwards(&self) -> Option<Self> {
-        self.includes_testlib().then(|| Self {
+        self.includes_testlib().then(|| self.in_role(Role::Backwards))
+    }
+
+    /// The same program, to be built for another `role`.
+    pub fn in_role(&self, role: Role) -> Self {
+        Self {
             name: self.name.clone(),
             path: self.path.clone(),
             source: self.source.clone(),
-            role: Role::Backwards,
+            role,
             tag: self.tag.clone(),
             environment: Arc::clone(&self.environment),
             program: OnceLock::new(),
-        })
+        }
     }
 
     fn includes_testlib(&self) -> bool {

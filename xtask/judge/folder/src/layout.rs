@@ -75,9 +75,10 @@ impl Layout {
     }
 }
 
-/// Whether `folder` has anything to judge by: a test, or a right solution.
+/// Whether `folder` has anything to judge by: a test, a right solution or a validator.
 pub fn has_problem(folder: &Path) -> bool {
-    Layout::of(folder).is_ok_and(|it| !it.tests.is_empty() || !it.references.is_empty())
+    Layout::of(folder)
+        .is_ok_and(|it| !it.tests.is_empty() || !it.references.is_empty() || it.validator.is_some())
 }
 
 /// The first file or folder in `folder` that shows a problem of a kind which we cannot judge.

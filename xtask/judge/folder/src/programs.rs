@@ -9,11 +9,14 @@ use itertools::{Itertools, chain};
 
 use crate::compare::Comparison;
 use crate::fault::{Fault, FaultKind, Faults};
-use crate::helper::{Helper, Stop};
+use crate::helper::{Helper, Role, Stop};
 use crate::{reduce, text};
 
 /// Each input is answered by this many right solutions, if there are as many. They must agree.
 const MOST_REFERENCES: usize = 2;
+
+/// To read more bytes than this, testlib takes longer with no optimisation than it takes to build with it.
+const HUGE_BYTES: usize = 8 << 20;
 
 /// A time limit is at least this many times what the quickest right solution takes, and the slowest.
 const SAFE_MULTIPLES: (f64, f64) = (2.5, 1.25);
@@ -31,12 +34,14 @@ pub enum Dropped {
 /// A program that is given up once it has hung or flooded, since each further try would take as long.
 pub struct Fallible {
     pub helper: Helper,
+    /// The same program, which is built only if it gets a huge input.
+    optimised: Helper,
     is_given_up: AtomicBool,
 }
 
 impl Fallible {
     pub fn new(helper: Helper) -> Self {
-        Self { helper, is_given_up: false.into() }
+        Self { optimised: helper.in_role(Role::OptimisedTool), helper, is_given_up: false.into() }
     }
 
     pub fn is_usable(&self) -> bool {
@@ -44,7 +49,8 @@ impl Fallible {
     }
 
     fn run(&self, input: &str, arguments: &[&str]) -> Result<String, Stop> {
-        self.helper.run(input, arguments, &[]).map(|run| run.output).inspect_err(|stop| {
+        let helper = if input.len() > HUGE_BYTES { &self.optimised } else { &self.helper };
+        helper.run(input, arguments, &[]).map(|run| run.output).inspect_err(|stop| {
             if let Stop::Fault(Fault {
                 kind: FaultKind::TooSlow | FaultKind::TooMuchOutput, ..
             }) = stop

@@ -3,6 +3,8 @@
 //! Tests that need a toolchain other than Rust's are ignored; `.ci/run` runs the commonest, and `.ci/full` all.
 
 mod advice;
+#[cfg(target_os = "linux")]
+mod backwards;
 mod commands;
 mod contract;
 mod crashes;
@@ -77,6 +79,7 @@ impl Desk {
             .env_remove("PUZZLE_PROBLEMS")
             // So that no result depends on how much this machine gets done within the judge's deadlines.
             .env("PUZZLE_JUDGE_TEST_TIME_SCALE", "20")
+            .env("PUZZLE_JUDGE_TEST_SPEED", "1")
             .env("LC_ALL", "C.UTF-8");
         command
     }
@@ -88,6 +91,7 @@ impl Desk {
         shell.args(["-c", script, "bash", env!("CARGO_BIN_EXE_puzzle-judge")]).args(args);
         shell
             .env("PUZZLE_LANG", "en")
+            .env("PUZZLE_JUDGE_TEST_SPEED", "1")
             .current_dir(&self.home)
             .env("TMPDIR", self.scratch.path())
             .output()

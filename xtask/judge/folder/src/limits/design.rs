@@ -60,6 +60,17 @@ impl<'a> Designer<'a> {
         Some(Self { fitter, small, middle, shapes })
     }
 
+    /// Moves up the shape whose `answer_length` is the greatest, if it is far greater than a random
+    /// input's. A solution that prints slowly is caught only by that.
+    pub fn prefer_long_answer(&mut self, answer_length: impl Fn(&Recipe) -> usize) {
+        let lengths = self.shapes.iter().map(|(_, recipe)| answer_length(recipe)).collect_vec();
+        let longest = lengths
+            .iter()
+            .position_max()
+            .filter(|&at| lengths[at] > 2 * lengths[0].max(SMALL_BYTES / 32));
+        longest.into_iter().for_each(|at| self.shapes[1..=at].rotate_right(1));
+    }
+
     /// Inputs that cost little to run. The validator may refuse some.
     pub fn small_inputs(&self) -> Vec<(Shape, Recipe)> {
         let Fitter { format, .. } = self.fitter;

@@ -7,11 +7,13 @@ use itertools::Itertools;
 
 use super::SMALL_BYTES;
 use super::backwards::Backwards;
-use super::recipe::{Mode, Recipe, Relation, SiteId};
+use super::recipe::{Mode, Recipe, Relation, Rule, SiteId};
 
 /// A site keeps no more than this of the words that it has read.
 const MOST_WORDS: usize = 300;
 const MOST_WORD_BYTES: usize = 6000;
+/// A symbol is a single only if each input has no more of it than this.
+const MOST_OF_A_SINGLE: usize = 3;
 /// A site with more different characters or words than this has no singles.
 const MOST_SYMBOLS: usize = 12;
 
@@ -33,7 +35,7 @@ pub struct Seen {
     pub alphabet: BTreeSet<char>,
     /// Whether it has read the same word twice in one input.
     pub has_repeats: bool,
-    /// The characters, or else the words, that it has read just once in every input.
+    /// The characters, or else the words, that it has read equally few times in every input. Each is here that often.
     pub singles: Vec<String>,
     /// How its value has compared with the last one of each other site.
     orderings: BTreeMap<SiteId, BTreeSet<Ordering>>,
@@ -47,6 +49,28 @@ struct Read {
 }
 
 impl Seen {
+    /// `rule`, with only the characters or the words that the examples have, and with their singles.
+    pub fn with_symbols(&self, rule: &Rule, is_text: bool) -> Rule {
+        let (is_common, singles) =
+            (|symbol: &String| !self.singles.contains(symbol), self.singles.clone());
+        match is_text && rule.words.is_empty() {
+            true => Rule {
+                alphabet: self
+                    .alphabet
+                    .iter()
+                    .filter(|c| c.is_ascii() && is_common(&c.to_string()))
+                    .collect(),
+                singles,
+                ..rule.clone()
+            },
+            false => Rule {
+                words: self.words.iter().filter(|it| is_common(it)).cloned().collect(),
+                singles,
+                ..rule.clone()
+            },
+        }
+    }
+
     /// Whether it has always stood in this `relation` to the `other` site.
     pub fn always(&self, relation: Relation, other: SiteId) -> bool {
         let holds = |ordering: &Ordering| match relation {
@@ -134,8 +158,10 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
     });
     let counts = counts.filter(|counts| counts.values().sum::<usize>() > 1).collect_vec();
     let symbols: BTreeSet<_> = counts.iter().flat_map(|it| it.keys()).collect();
-    let is_single = |symbol: &&String| {
-        symbols.len() <= MOST_SYMBOLS && counts.iter().all(|it| it.get(*symbol) == Some(&1))
+    let times = |symbol: &String| {
+        let times =
+            counts.iter().map(|it| it.get(symbol).copied()).all_equal_value().ok().flatten();
+        times.filter(|&it| it <= MOST_OF_A_SINGLE && symbols.len() <= MOST_SYMBOLS)
     };
     Seen {
         count: reads.len(),
@@ -144,7 +170,10 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
         words: sample.sorted_by_key(|word| (word.parse::<i64>().ok(), word.clone())).collect(),
         alphabet: reads.iter().flat_map(|read| read.word.chars()).collect(),
         has_repeats: traces.iter().any(|trace| !words_in(trace).all_unique()),
-        singles: symbols.iter().copied().filter(is_single).cloned().collect(),
+        singles: symbols
+            .iter()
+            .flat_map(|&symbol| vec![symbol.clone(); times(symbol).unwrap_or(0)])
+            .collect(),
         orderings: BTreeMap::new(),
     }
 }

@@ -128,23 +128,7 @@ impl Fitter<'_> {
             rules.extend(patterns.map(|pattern| rule.with(pattern)));
         }
         if let Some(seen) = seen.filter(|_| is_list || site.role == Role::Scalar) {
-            let is_common = |symbol: &String| !seen.singles.contains(symbol);
-            let (singles, words) = (
-                seen.singles.clone(),
-                seen.words.iter().filter(|it| is_common(it)).cloned().collect(),
-            );
-            let with_symbols = match site.reads.is_text && rule.words.is_empty() {
-                true => Rule {
-                    alphabet: seen
-                        .alphabet
-                        .iter()
-                        .filter(|c| c.is_ascii() && is_common(&c.to_string()))
-                        .collect(),
-                    singles,
-                    ..rule.clone()
-                },
-                false => Rule { words, singles, ..rule.clone() },
-            };
+            let with_symbols = seen.with_symbols(&rule, site.reads.is_text);
             rules.extend(
                 [MostlyHighest, MostlyLowest]
                     .map(|it| with_symbols.with(it))

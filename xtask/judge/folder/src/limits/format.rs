@@ -70,6 +70,9 @@ impl Format {
         let mut plain = Recipe { rounds: 1, last_line, ..Recipe::default() };
         let (first, has_rounds) = survey(backwards, &mut plain, &seen)?;
         let probe = Probe::new(backwards, &plain, &first);
+        if probe.usual.sites.is_empty() {
+            return None;
+        }
         let case_count = probe.case_count();
         let probe = probe.with_one_case(case_count);
 
@@ -224,6 +227,9 @@ fn survey(
                     rule.floor = reads.lowest_bound + 1;
                 }
                 false => {}
+            }
+            if !seen.singles.is_empty() && seen.count >= LEAST_EVIDENCE && rule.words.is_empty() {
+                rule = seen.with_symbols(&rule, reads.is_text);
             }
         }
         plain.rules.insert(id, rule);

@@ -181,7 +181,7 @@ impl LimitMaker<'_> {
         format: &Format,
         own: &[&Case],
     ) {
-        let Some(designer) = Designer::new(backwards, format) else {
+        let Some(mut designer) = Designer::new(backwards, format) else {
             return log::info!("no input was found that the validator accepts");
         };
         log::info!("the validator runs backwards");
@@ -201,6 +201,10 @@ impl LimitMaker<'_> {
             run.is_accepted()
                 && self.programs.case(&run.text, Some(share_of_limit(shape)), self.faults).is_ok()
         };
+        designer.prefer_long_answer(|recipe| {
+            let text = backwards.make(recipe, LARGEST_BYTES).text;
+            made.cases().find(|case| *case.input == text).map_or(0, |case| case.expected.len())
+        });
         let large = designer.large_inputs(is_quick);
         log::info!("the large inputs are chosen");
         self.add(made, large.into_iter().map(with_how), MOST_LARGE);

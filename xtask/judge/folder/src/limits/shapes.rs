@@ -53,6 +53,13 @@ pub fn all(format: &Format, base: &Recipe) -> Vec<(Shape, Vec<Change>)> {
     };
     let wide =
         pairs.iter().map(|&(first, second)| [one(first, Lowest), one(second, Highest)].concat());
+    // The last four items, if they come together, may be two corners of a rectangle.
+    let last_four = lists
+        .last_chunk::<4>()
+        .filter(|four| four.iter().map(|(_, site)| site.reads.count).all_equal());
+    let corners =
+        last_four.into_iter().flat_map(|four| four.iter().zip([Lowest, Lowest, Highest, Highest]));
+    let corners = corners.map(|(&(id, _), pattern)| one(id, pattern));
     let scalars = format.with_role(Role::Scalar).map(|(id, _)| id).collect_vec();
     let with_scalars = |pattern| scalars.iter().map(|&id| one(id, pattern)).collect_vec();
 
@@ -61,7 +68,7 @@ pub fn all(format: &Format, base: &Recipe) -> Vec<(Shape, Vec<Change>)> {
     shapes.extend([(Shape::Rising, each(Rising)), (Shape::Falling, each(Falling))]);
     shapes.extend([(Shape::Highest, each(Highest)), (Shape::Lowest, each(Lowest))]);
     shapes.extend(graph(Shape::Star, Star, Random));
-    shapes.push((Shape::Wide, wide.collect()));
+    shapes.extend([(Shape::Wide, wide.collect()), (Shape::Wide, corners.collect())]);
     shapes.extend([Lowest, Highest, Middle].map(|pattern| (Shape::Edge, with_scalars(pattern))));
     shapes.extend(graph(Shape::Tree, Tree, Random));
     shapes.extend([(Shape::Distinct, each(Distinct)), (Shape::Alternating, each(Alternating))]);
