@@ -186,7 +186,10 @@ impl Problem for Folder {
             return limits.like(made, seed).ok_or(NoCase::NoGenerator);
         }
         let generator = usable.choose(&mut rng).ok_or(NoCase::NoGenerator)?;
-        self.maker().generated(generator, seed).map_err(|why| {
+        let case = generator
+            .generate(seed)
+            .and_then(|input| self.maker().generated(generator, seed, &input));
+        case.map_err(|why| {
             suite::note(&self.faults, &generator.helper.name, why.clone());
             why.into()
         })

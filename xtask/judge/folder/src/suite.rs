@@ -1,6 +1,7 @@
 //! Makes the suite of a folder: its fixed tests, its generators' inputs, and inputs at its limits.
 //! What it holds does not depend on how busy the machine is, and it is cached.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use engine::problem::{Case, Origin};
@@ -20,6 +21,8 @@ const SEEDS_AT_ONCE: u64 = 8;
 /// They are stopped earlier once they have made this much text, which keeps down the time to run a solution.
 /// Each is run once all the same, since it may be the only one that makes a small input, or the largest.
 const MOST_GENERATED_BYTES: usize = 8 << 20;
+/// They are also stopped once this many seeds in a row have given no new case.
+const MOST_FRUITLESS_SEEDS: u64 = 16;
 
 /// A fixed input, which may still need to be printed or answered.
 pub struct Fixed {
@@ -118,27 +121,39 @@ impl Maker<'_> {
     }
 
     fn generated_cases(self, dropped: &Faults) -> Vec<Case> {
-        let (generators, mut cases) = (&self.programs.generators, Vec::<Case>::new());
-        for first in (1..=SEEDS).step_by(SEEDS_AT_ONCE as usize) {
-            let usable = generators.iter().filter(|it| it.is_usable()).collect_vec();
+        let (mut cases, mut known, mut last_new) = (Vec::<Case>::new(), HashSet::new(), 0);
+        for done in (0..SEEDS).step_by(SEEDS_AT_ONCE as usize) {
+            let usable = self.programs.generators.iter().filter(|it| it.is_usable()).collect_vec();
             let bytes: usize =
                 cases.iter().map(|case| case.input.len() + case.expected.len()).sum();
-            if usable.is_empty() || (bytes > MOST_GENERATED_BYTES && first > usable.len() as u64) {
+            let is_enough = bytes > MOST_GENERATED_BYTES || done - last_new >= MOST_FRUITLESS_SEEDS;
+            if usable.is_empty() || (is_enough && done >= usable.len() as u64) {
                 break;
             }
-            cases.extend(each_in_parallel(first..first + SEEDS_AT_ONCE, |seed| {
+            let printed = each_in_parallel(done..done + SEEDS_AT_ONCE, |index| {
                 let generator =
-                    Some(usable[(seed - 1) as usize % usable.len()]).filter(|it| it.is_usable())?;
-                self.generated(generator, seed)
-                    .map_err(|why| note(dropped, &generator.helper.name, why))
-                    .ok()
-            }));
+                    Some(usable[index as usize % usable.len()]).filter(|it| it.is_usable())?;
+                let input = generator
+                    .generate(index + 1)
+                    .map_err(|why| note(dropped, &generator.helper.name, why));
+                Some((generator, index + 1, input.ok()?))
+            });
+            let new = printed.into_iter().filter(|(_, _, input)| known.insert(Key::of(input)));
+            let new = each_in_parallel(new, |(generator, seed, input)| {
+                let case = self.generated(generator, seed, &input);
+                case.map_err(|why| note(dropped, &generator.helper.name, why)).ok()
+            });
+            if !new.is_empty() {
+                last_new = done + SEEDS_AT_ONCE;
+            }
+            cases.extend(new);
         }
         cases
     }
 
-    pub fn generated(self, generator: &Fallible, seed: u64) -> Result<Case, Dropped> {
-        let case = self.programs.checked_case(&generator.generate(seed)?, None, self.faults)?;
+    /// The case for the `input` that `generator` has printed for this `seed`.
+    pub fn generated(self, generator: &Fallible, seed: u64, input: &str) -> Result<Case, Dropped> {
+        let case = self.programs.checked_case(input, None, self.faults)?;
         Ok(with_origin(case, Origin::Generator { file: generator.helper.name.clone(), seed }))
     }
 }

@@ -39,14 +39,14 @@ fn inputs(basis: &Basis) -> String {
             (true, _) => "--against FILE",
             (false, _) => "--generator FILE",
         };
-        let others = (unanswered > 0)
-            .then(|| {
-                tr!(
-                    " On {unanswered} more, only time, memory and crashes were checked.",
-                    " 나머지 입력 {unanswered}개에서는 시간, 메모리, 런타임 에러만 확인했습니다."
-                )
-            })
-            .unwrap_or_default();
+        let others = if unanswered > 0 {
+            tr!(
+                " On {unanswered} more, only time, memory and crashes were checked.",
+                " 나머지 입력 {unanswered}개에서는 시간, 메모리, 런타임 에러만 확인했습니다."
+            )
+        } else {
+            String::new()
+        };
         return tr!(
             "That rests on only {tests}, so it may still be wrong on other inputs.{others} To try more, add {flags}.",
             "고정 테스트 {answered}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다.{others} 더 확인하려면 {flags} 옵션을 붙이세요."

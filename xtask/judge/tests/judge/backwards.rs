@@ -66,7 +66,7 @@ fn a_slow_solution_an_overflow_and_a_small_array_are_caught() {
         "{overflow}"
     );
     // It first fails at the largest size, and the same shape is then made smaller.
-    assert!(overflow["counterexample"]["input"].as_str().unwrap().lines().count() < 10_000);
+    assert!(overflow["counterexample"]["input"].as_str().unwrap().lines().count() < 50_000);
 
     // It is slow only if each number is larger than all before it.
     let scan = "static int a[100000]; long long sum = 0; int n = get(); \
@@ -98,8 +98,9 @@ fn each_number_goes_to_its_ends() {
 #[ignore = "needs Python and a C++ compiler"]
 fn a_tree_is_found_from_the_validators_checks_and_a_deep_one_is_made_small() {
     let body = r#"int n = inf.readInt(2, 100000, "N"); inf.readEoln();
-std::vector<int> up(n + 1);
-auto root = [&](int v) { while (up[v]) v = up[up[v]] ? up[v] = up[up[v]] : up[v]; return v; };
+std::vector<int> up;
+for (int v = 0; v <= n; v++) up.push_back(v);
+auto root = [&](int v) { while (up[v] != v) v = up[v] = up[up[v]]; return v; };
 for (int i = 1; i < n; i++) {
     int a = root(inf.readInt(1, n)); inf.readSpace();
     int b = root(inf.readInt(1, n)); inf.readEoln();

@@ -16,8 +16,7 @@ const WRONG: &str = "input()\nbest = 0\nfor x in map(int, input().split()):\n   
 const GENERATOR: &str = "import sys\nk = int(sys.argv[1]) % 4\nprint(5 + k)\nprint(*(7 * i - 20 * k - 9 for i in range(5 + k)))\n";
 
 /// A list has at least two numbers, so a smaller counterexample would be false.
-const VALIDATOR: &str =
-    "n, xs = int(input()), input().split()\nassert n >= 2, 'n is under 2'\nassert len(xs) == n\n";
+const VALIDATOR: &str = "n, xs = int(input()), input().split()\nassert n >= 2, 'n is under 2'\nassert len(xs) == n <= 10\n";
 
 const SAMPLE: [(&str, &str); 2] = [("sample_1.in", "3\n1 5 2\n"), ("sample_1.out", "5\n")];
 const PROGRAMS: [(&str, &str); 3] =
@@ -50,7 +49,8 @@ fn a_failure_is_shrunk_as_far_as_the_validator_allows_and_then_fixed() {
     assert_eq!(lines[0]["answer_from"], "correct_1.py");
     assert_eq!(
         lines[1]["basis"],
-        json!({ "fixed": 1, "generated": 4, "references": ["correct_1.py"], "validator": true })
+        json!({ "fixed": 1, "generated": 4, "from_limits": 3, "unanswered": 0, "doubted": 0, "near_limits": true,
+"reach": [{ "name": "#1", "reached": 10, "limit": 10 }], "references": ["correct_1.py"], "validator": true })
     );
     check(
         &desk.run(&["max", "wrong.py", "--input", "cases"]),
@@ -187,7 +187,7 @@ fn a_folder_that_cannot_be_judged_is_refused_by_name() {
         (("notes.md", ""), "has no input with an answer"),
     ] {
         let desk = desk_with(&[&[file]]);
-        desk.write("a.rs", "");
+        desk.write("a.rs", "fn main() {}");
         check(&desk.run(&["max", "a.rs"]), 2, &[cause]);
     }
 }

@@ -19,7 +19,7 @@ enum Pattern {
 };
 enum Relation { Equal, Unlike, AtLeast, AtMost, Above, Below };
 
-constexpr int MOST_SITES = 256;
+constexpr int MOST_SITES = 1024, SITES_PER_MENTION = 4;
 
 static uint64_t seed;
 static Int lines;
@@ -126,7 +126,7 @@ private:
     // The edges of this run, as a hash table.
     std::vector<uint64_t> edges;
 
-    uint64_t noise(uint64_t place) const { return mix(mix(seed << 8 | salt) + place); }
+    uint64_t noise(uint64_t place) const { return mix(mix(seed * MOST_SITES + salt) + place); }
 
     // Keeps a range within the rule, as far as that is possible.
     void narrow(Int &low, Int &high) const {

@@ -18,6 +18,8 @@ use crate::reduce::{Count, Document, Extent, Unit, choices, counts};
 /// Only the first few counts of an input are grown, each in its likeliest few meanings.
 const MOST_COUNTS: usize = 4;
 const MOST_MEANINGS: usize = 3;
+/// A count is taken to have no limit if it may be above ten to this power.
+const MOST_DIGITS: u32 = 6;
 /// Cases of several lines are repeated only this often, since a bound on their number is often made up.
 const MOST_CASES: usize = 100;
 
@@ -63,25 +65,16 @@ impl Growth {
             else {
                 continue;
             };
-            // Without a refusal there is no evidence of a limit, and so none that a large input is fair.
-            let mut sizes = std::iter::successors(Some(10_usize), |size| Some(size * 10))
-                .skip_while(|&it| it <= count.value);
-            let Some(refused) = sizes.find(|&size| !accepts(&with(meaning, size))) else {
+            let is_allowed = |size: i64| accepts(&with(meaning, size as usize));
+            let past_limits = (1..=MOST_DIGITS).map(|digits| 10_i64.pow(digits) + 1);
+            let own = count.value as i64;
+            let Some(refused) = past_limits.filter(|&it| it > own).find(|&it| !is_allowed(it))
+            else {
                 continue;
             };
-            let least = count.value.max(refused / 10);
-            let value = highest_allowed(least as i64, refused as i64, |size| {
-                accepts(&with(meaning, size as usize))
-            }) as usize;
-            let is_limit =
-                with(meaning, value + value / 2).text().is_some() || value >= LARGEST_BYTES / 32;
-            if value > count.value
-                && is_limit
-                && (refused < LARGEST_BYTES / 4
-                    || with(meaning, value + 1)
-                        .text()
-                        .is_some_and(|_| !accepts(&with(meaning, value + 1))))
-            {
+            let value = highest_allowed(own.max(refused / 10), refused, is_allowed) as usize;
+            // Only the validator's refusal is evidence of a limit, and so that a large input is fair.
+            if value > count.value && with(meaning, value + value / 2).text().is_some() {
                 best = with(meaning, value);
             }
         }
@@ -124,7 +117,8 @@ impl Growth {
         for grown in &self.counts {
             let Count { at, value, extents: meant } = &all[grown.index];
             document.set(*at, grown.value);
-            let meaning = choices(meant).into_iter().nth(grown.meaning)?;
+            let meaning =
+                choices(meant).into_iter().nth(grown.meaning).filter(|it| !it.is_empty())?;
             extents.extend(
                 meaning
                     .into_iter()

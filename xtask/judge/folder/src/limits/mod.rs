@@ -53,7 +53,7 @@ const MOST_LARGE_BYTES: usize = 32 << 20;
 /// The format is learnt from this many of the problem's inputs.
 const MOST_EXAMPLES: usize = 48;
 /// As in `choose.h`.
-const MOST_SITES: usize = 256;
+const MOST_SITES: usize = 1024;
 
 /// A right solution must take no more than this share of the time limit on an input that we made. Real
 /// tests seldom have as many cases as may be, so on those it must take much less.
@@ -162,8 +162,7 @@ impl LimitMaker<'_> {
             backwards.and_then(|it| Format::learn(it, &it.0.source(), Examples::of(it, &examples)));
         if let Some((backwards, format)) = backwards.zip(format.as_ref()) {
             self.add_designed(&mut made, backwards, format, own);
-            (made.reach, made.is_near) =
-                reach::of(backwards, format, &made, inputs.last().copied());
+            (made.reach, made.is_near) = reach::of(backwards, format, &made, &inputs);
         }
         if !made.is_near {
             let counts_cases =

@@ -32,29 +32,18 @@ fn name(reads: &Reads) -> String {
     if reads.is_text { format!("|{name}|") } else { name }
 }
 
-/// The reach of each size, and whether they are all near their limits. `largest_own` is the largest of the
-/// problem's own inputs.
+/// The reach of each size, and whether they are all near their limits. `own` are the problem's own inputs.
 pub fn of(
     backwards: Backwards<'_>,
     format: &Format,
     made: &AtLimits,
-    largest_own: Option<&str>,
+    own: &[&str],
 ) -> (Vec<Reach>, bool) {
-    let own = largest_own
-        .map(|input| backwards.run(&Recipe::default(), Mode::Trace(input), 0))
-        .unwrap_or_default();
-    let mut reached = made
-        .cases()
-        .filter_map(|case| case.from_limits())
-        .flat_map(|it| it.sizes.clone())
-        .into_grouping_map()
-        .max();
-    for reads in own.sites.values() {
-        reached
-            .entry(name(reads))
-            .and_modify(|most| *most = reads.highest.max(*most))
-            .or_insert(reads.highest);
-    }
+    let traced = own.iter().map(|input| backwards.run(&Recipe::default(), Mode::Trace(input), 0));
+    let in_own = traced.flat_map(|run| run.sites.into_values()).map(|it| (name(&it), it.highest));
+    let in_made =
+        made.cases().filter_map(|case| case.from_limits()).flat_map(|it| it.sizes.clone());
+    let reached = chain!(in_own, in_made).into_grouping_map().max();
     // A bound may depend on another size, so it is read where all are at their most.
     let at_most =
         backwards.run(&format.sized(&format.plain, 1, i64::MAX), Mode::Measure, LARGEST_BYTES / 16);
@@ -75,8 +64,10 @@ pub fn of(
     });
     let reach = reach.unique_by(|it| it.name.clone()).collect_vec();
 
-    let longest =
-        chain!(largest_own, made.cases().map(|case| &*case.input)).map(str::len).max().unwrap_or(0);
+    let longest = chain!(own.iter().copied(), made.cases().map(|case| &*case.input))
+        .map(str::len)
+        .max()
+        .unwrap_or(0);
     // A text that the validator parses by hand may hide the sizes.
     let hides_sizes = reach.is_empty()
         && format

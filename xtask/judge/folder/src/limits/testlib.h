@@ -11,6 +11,8 @@
 #include <cctype>
 #include <climits>
 #include <cmath>
+#include <csignal>
+
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
@@ -172,18 +174,20 @@ class InStream {
         return word;
     }
 
-    template <class Read> auto several(Int count, Read read) -> std::vector<decltype(read())> {
+    // In `readInts(2, 1, n)` each value has a meaning of its own, as the ends of an edge do, and so a site.
+    template <class Read> auto several(bool is_constant, Int count, Read read) -> std::vector<decltype(read())> {
         std::vector<decltype(read())> all;
         for (Int index = 0; index < count; index++) {
-            if (index > 0) readSpace();
+            if (index > 0) readSpace(), id += is_constant && count <= backwards::SITES_PER_MENTION;
             all.push_back(read());
         }
         return all;
     }
 
 public:
-    InStream &at(int site, int line) {
-        id = std::min(site, backwards::MOST_SITES - 1), source_line = line;
+    InStream &at(int mention, int line) {
+        using namespace backwards;
+        id = std::min(mention * SITES_PER_MENTION, MOST_SITES - SITES_PER_MENTION), source_line = line;
         return *this;
     }
 
@@ -196,11 +200,11 @@ public:
     template <class... Name> uint64_t readUnsignedLong(uint64_t low, uint64_t high, const Name &...name) {
         return number(low, std::min<uint64_t>(high, LLONG_MAX), backwards::name_of(name...));
     }
-    template <class... Name> std::vector<int> readInts(int count, int low, int high, const Name &...name) {
-        return several(count, [&] { return readInt(low, high, name...); });
+    template <class... Name> std::vector<int> readInts(bool is_constant, int count, int low, int high, const Name &...name) {
+        return several(is_constant, count, [&] { return readInt(low, high, name...); });
     }
-    template <class... Name> std::vector<Int> readLongs(int count, Int low, Int high, const Name &...name) {
-        return several(count, [&] { return readLong(low, high, name...); });
+    template <class... Name> std::vector<Int> readLongs(bool is_constant, int count, Int low, Int high, const Name &...name) {
+        return several(is_constant, count, [&] { return readLong(low, high, name...); });
     }
 
     template <class... Name> std::string readToken(const std::string &regex = "[^]+", const Name &...name) {
@@ -214,7 +218,7 @@ public:
     template <class... Any> std::string readWord(const Any &...any) { return readToken(any...); }
     template <class... Any> std::string readString(const Any &...any) { return readLine(any...); }
     template <class... Any> std::vector<std::string> readTokens(int count, const Any &...any) {
-        return several(count, [&] { return readToken(any...); });
+        return several(false, count, [&] { return readToken(any...); });
     }
 
     // With no bounds, or with no word on its digits, a number is taken from the examples.
@@ -251,6 +255,8 @@ static InStream input;
 }
 
 #define inf (::backwards::input.at(__COUNTER__, __LINE__))
+#define readInts(count, ...) readInts(__builtin_constant_p(count), count, __VA_ARGS__)
+#define readLongs(count, ...) readLongs(__builtin_constant_p(count), count, __VA_ARGS__)
 #define ensure(condition) ::backwards::check(bool(condition))
 #define ensuref(condition, ...) ensure(condition)
 #define quitf(...) ::backwards::finish("refused")
@@ -258,6 +264,9 @@ static InStream input;
 inline void registerValidation(int = 0, char ** = nullptr) {
     backwards::load();
     std::atexit([] { backwards::finish("accepted"); });
+    // Past a check that has failed, a validator may well crash. What it has read by then is still a measure.
+    for (int crash : {SIGSEGV, SIGFPE, SIGABRT})
+        std::signal(crash, [](int) { backwards::finish(backwards::is_lenient ? "accepted" : "refused"); });
 }
 
 inline void setTestCase(int) {
