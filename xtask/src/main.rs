@@ -56,7 +56,8 @@ fn main() -> ExitCode {
 
 fn run_optimised() -> ExitCode {
     let mut cargo = process::Command::new(env!("CARGO"));
-    cargo.args(["run", "--profile", "xtask", "--package", "xtask-optimised", "--"]);
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/optimised/Cargo.toml");
+    cargo.args(["run", "--profile", "xtask", "--manifest-path", manifest, "--"]);
     hand_over(cargo.args(env::args_os().skip(1))).unwrap_or_else(|error| {
         grid_cli::Refusal::new(format!("cannot run cargo: {error}")).report()
     })

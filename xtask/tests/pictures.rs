@@ -134,8 +134,10 @@ fn a_saved_page_copies_its_input_whatever_the_output() {
     let arguments = cases.map(|(problem, name, source, text)| {
         let file = format!("{name}.py");
         fs::write(folder.path().join(&file), source).unwrap();
-        let mut judge = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        judge.args(["judge", problem, &file, "--save", "."]).env("PUZZLE_LANG", "en");
+        // `cargo test --workspace` builds the judge into the same folder.
+        let mut judge =
+            Command::new(Path::new(env!("CARGO_BIN_EXE_xtask")).with_file_name("puzzle-judge"));
+        judge.args([problem, &file, "--save", "."]).env("PUZZLE_LANG", "en");
         assert_eq!(judge.current_dir(&folder).output().unwrap().status.code(), Some(1));
         [folder.path().join(format!("{problem}/{name}-1")).into(), text.into()]
     });
