@@ -49,8 +49,7 @@ fn a_failure_is_shrunk_as_far_as_the_validator_allows_and_then_fixed() {
     assert_eq!(lines[0]["answer_from"], "correct_1.py");
     assert_eq!(
         lines[1]["basis"],
-        json!({ "fixed": 1, "generated": 4, "from_limits": 3, "unanswered": 0, "doubted": 0, "near_limits": true,
-"reach": [{ "name": "#1", "reached": 10, "limit": 10 }], "references": ["correct_1.py"], "validator": true })
+        json!({ "fixed": 1, "generated": 4, "from_limits": 3, "unanswered": 0, "doubted": 0, "near_limits": false, "reach": [], "references": ["correct_1.py"], "validator": true })
     );
     check(
         &desk.run(&["max", "wrong.py", "--input", "cases"]),

@@ -212,6 +212,7 @@ impl LimitMaker<'_> {
     fn add_grown(self, made: &mut AtLimits, examples: &[&str], counts_cases: bool) {
         /// A short example shows its counts most clearly, unless it is so short that many numbers fit.
         const BEST_BYTES: usize = 120;
+        const LEAST_LIMIT: i64 = 1000;
         let accepts = |text: &str| Programs::validate(self.validator, text).is_ok();
         let likely = examples.iter().sorted_by_key(|it| it.len().abs_diff(BEST_BYTES)).take(3);
         let Some(growths) =
@@ -226,7 +227,8 @@ impl LimitMaker<'_> {
         else {
             return;
         };
-        if !sizes.is_empty() {
+        // A few more items may be refused just because they repeat the others, which shows no limit.
+        if sizes.iter().any(|&(_, size)| size >= LEAST_LIMIT) {
             made.reach = sizes
                 .into_iter()
                 .map(|(name, reached)| Reach { name, reached, limit: reached })
