@@ -22,9 +22,8 @@ mod recipe;
 mod shapes;
 mod trust;
 
-use std::sync::Mutex;
+use std::collections::HashSet;
 
-use engine::lock;
 use engine::problem::{Case, FromLimits, Origin, Reach, Shape};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -244,10 +243,7 @@ impl LimitMaker<'_> {
         wanted: impl Iterator<Item = (Shape, How)> + Send,
         most: usize,
     ) {
-        let mut known = made
-            .cases()
-            .map(|case| Key::of(&*case.input))
-            .collect::<std::collections::HashSet<_>>();
+        let mut known = made.cases().map(|case| Key::of(&*case.input)).collect::<HashSet<_>>();
         let (mut large, mut bytes) = (0, 0);
         // The texts are made in order, so that which of them fit does not depend on the threads.
         let texts = wanted.map_while(|(shape, how)| {
@@ -259,8 +255,7 @@ impl LimitMaker<'_> {
             }
             Some(new.map(|(text, sizes)| (shape, how, text, sizes)))
         });
-        let texts = Mutex::new(texts.fuse());
-        let cases = each_in_parallel(std::iter::from_fn(|| lock(&texts).next()), |new| {
+        let cases = each_in_parallel(texts.fuse(), |new| {
             let (shape, how, text, sizes) = new?;
             self.case_of(shape, &how, &text, sizes)
         });
