@@ -38,6 +38,8 @@ pub enum Pace {
     Loops,
     /// The input is large, and smaller ones passed.
     Slow,
+    /// Most of its time was added for its system calls.
+    Flushes,
 }
 
 impl Inspection {

@@ -156,7 +156,7 @@ impl Plan<'_> {
             let shrunk = shrink::shrink(runner, suite, self.seed, trial)?;
             failure.is_shrinking_cut_short = shrunk == Shrunk::UntilOutOfTime;
         }
-        // A timeout has recurred alone already, so it is run a third time only if that is quick.
+        // A timeout has been seen alone already, so it is run once more only if that is quick.
         let has_recurred = trial.verdict == Verdict::TimeLimit && trial.time > LONG_RUN;
         if !has_recurred && !is_repeatable(runner, trial)? {
             return Ok(Diagnosis::Unrepeatable);

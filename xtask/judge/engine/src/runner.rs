@@ -20,6 +20,10 @@ const MOST_REMEMBERED: usize = 4000;
 /// A bug that the generators never met is rare among inputs like theirs, so to fail this many controls is no bug.
 const MANY_CONTROLS: usize = 5;
 
+/// A timeout counts only if the run had the machine to itself. So a run among others is started again
+/// alone once it has had this share of the limit, or this long if that is more.
+const PATIENCE: (f64, Duration) = (0.2, Duration::from_secs(1));
+
 /// When the work is due, and what becomes of a run that is under way at that moment.
 #[derive(Clone, Copy)]
 pub enum Deadline {
@@ -58,6 +62,8 @@ pub struct History {
     pub wrong_answers: Vec<Trial>,
     /// Whether the solution fails many of the problem's [controls](crate::problem::Limits::controls), once that is known.
     fails_controls: Option<bool>,
+    /// Whether a run that was started again alone has ended in time. Later runs are then awaited.
+    is_slow_but_in_time: bool,
 }
 
 /// The first of `cases` that `solution` fails, and the totals of the runs that passed. The error is
@@ -136,6 +142,21 @@ impl Runner<'_> {
         Ok(trial)
     }
 
+    /// The same, but a run that outlasts our [`PATIENCE`] is given up as a timeout, to be reconsidered.
+    fn run_briefly(&self, worker: usize, case: &Case, cutoff: Option<Instant>) -> Result<Trial> {
+        let patience = self.solution.time_limit().mul_f64(PATIENCE.0).max(PATIENCE.1);
+        let end = self.now() + patience;
+        let is_awaited = self.history().is_slow_but_in_time
+            || cutoff.is_some_and(|cutoff| cutoff <= end)
+            || self.problem.second_chance(case).is_some();
+        match self.run(worker, case, if is_awaited { cutoff } else { Some(end) }) {
+            Err(error) if !is_awaited && error.is::<OutOfTime>() => {
+                Ok(Trial::given_up(case, patience))
+            }
+            trial => trial,
+        }
+    }
+
     /// Takes `items` in order, makes a case of each that gives one, and runs those until a verdict
     /// is `wanted`. To make a case may be slow, so the workers do that too.
     ///
@@ -153,11 +174,10 @@ impl Runner<'_> {
             for (item, mut trial) in found {
                 if trial.verdict == Verdict::TimeLimit && confirmed.is_empty() {
                     trial = self.reconsider_timeout(trial)?;
+                    self.history().is_slow_but_in_time |= trial.verdict != Verdict::TimeLimit;
                 }
                 // Only the first is reported, so the others need no scrutiny.
-                if wanted(trial.verdict)
-                    && (!confirmed.is_empty() || !self.is_excused(&trial.case)?)
-                {
+                if wanted(trial.verdict) && (!confirmed.is_empty() || !self.is_excused(&trial)?) {
                     confirmed.push((item, trial));
                 }
             }
@@ -167,8 +187,9 @@ impl Runner<'_> {
         }
     }
 
-    /// Whether a failure on `case` does not count, since the case may break the statement.
-    fn is_excused(&self, case: &Case) -> Result<bool> {
+    /// Whether a `failure` does not count, since its case may break the statement.
+    fn is_excused(&self, failure: &Trial) -> Result<bool> {
+        let case = &failure.case;
         let Some(limits) = self.problem.limits().filter(|_| case.from_limits().is_some()) else {
             return Ok(false);
         };
@@ -176,7 +197,7 @@ impl Runner<'_> {
             let fails_controls = self.fails_many(limits.controls())?;
             self.history().fails_controls = Some(fails_controls);
         }
-        let is_excused = self.is_doubted(case) || !limits.is_sound(case);
+        let is_excused = self.is_doubted(case) || !limits.is_sound(case, failure.verdict);
         self.history().totals.doubted += usize::from(is_excused);
         Ok(is_excused)
     }
@@ -201,19 +222,16 @@ impl Runner<'_> {
 
     /// Runs that overlap slow each other down, so a `timeout` counts only if it recurs alone.
     fn reconsider_timeout(&self, timeout: Trial) -> Result<Trial> {
-        let retry = || {
-            let other = self.problem.second_chance(&timeout.case);
-            let other = other.filter(|_| self.second_chance == SecondChance::Given);
-            match other.map(|other| self.run_alone(&other)).transpose()? {
-                Some(trial) if trial.verdict != Verdict::TimeLimit => Ok(trial),
-                _ => self.run_alone(&timeout.case),
-            }
-        };
-        match (retry(), self.deadline) {
-            // With no time for a second try, the first is all the evidence there is.
-            (Err(error), Deadline::Soft(_)) if error.is::<OutOfTime>() => Ok(timeout),
-            (retried, _) => retried,
+        let other = self.problem.second_chance(&timeout.case);
+        let other = other.filter(|_| self.second_chance == SecondChance::Given);
+        match other.map(|other| self.run(0, &other, self.cutoff())).transpose()? {
+            Some(trial) if trial.verdict != Verdict::TimeLimit => Ok(trial),
+            _ => self.run(0, &timeout.case, self.cutoff()),
         }
+    }
+
+    fn cutoff(&self) -> Option<Instant> {
+        if let Deadline::Hard(due) = self.deadline { Some(due) } else { None }
     }
 
     fn search_in_parallel<T: Send>(
@@ -223,7 +241,7 @@ impl Runner<'_> {
         wanted: &(dyn Fn(Verdict) -> bool + Sync),
     ) -> Result<Vec<(T, Trial)>> {
         let (items, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
-        let cutoff = if let Deadline::Hard(due) = self.deadline { Some(due) } else { None };
+        let cutoff = self.cutoff();
         let work = |worker| {
             while !is_over.load(Relaxed) {
                 let (index, item) = lock(&items).next()?;
@@ -231,6 +249,9 @@ impl Runner<'_> {
                     Ok(case) if self.is_doubted(&case) => {
                         self.history().totals.doubted += 1;
                         continue;
+                    }
+                    Ok(case) if wanted(Verdict::TimeLimit) => {
+                        self.run_briefly(worker, &case, cutoff)
                     }
                     Ok(case) => self.run(worker, &case, cutoff),
                     Err(NoCase::Interrupted) => Err(Interrupted.into()),

@@ -37,6 +37,8 @@ pub struct Execution {
     /// The end of what it printed besides its answer.
     pub stderr: String,
     pub time: Duration,
+    /// The part of that which stands for what its system calls would have cost on Baekjoon.
+    pub added_time: Duration,
     pub memory_kib: Option<u64>,
 }
 

@@ -23,6 +23,8 @@ pub struct Trial {
     /// The end of what it printed besides its answer.
     pub stderr: String,
     pub time: Duration,
+    /// As in [`Execution`].
+    pub added_time: Duration,
     pub memory_kib: Option<u64>,
 }
 
@@ -35,7 +37,7 @@ impl Trial {
         worker: usize,
         cutoff: Option<Instant>,
     ) -> Result<Self> {
-        let Execution { failure, exit, output, stderr, time, memory_kib } =
+        let Execution { failure, exit, output, stderr, time, added_time, memory_kib } =
             solution.run(&case.input, worker, cutoff)?;
         let verdict = match failure {
             Some(verdict) => verdict,
@@ -47,7 +49,23 @@ impl Trial {
         }
         let kept = output.floor_char_boundary(KEPT_OUTPUT_BYTES.max(2 * case.expected.len()));
         let actual = output[..kept].to_owned();
-        Ok(Self { case: case.clone(), verdict, exit, actual, stderr, time, memory_kib })
+        Ok(Self { case: case.clone(), verdict, exit, actual, stderr, time, added_time, memory_kib })
+    }
+
+    /// Stands for a run on `case` that was given up after this much `time`.
+    pub(super) fn given_up(case: &Case, time: Duration) -> Self {
+        let (actual, stderr) = Default::default();
+        let (verdict, added_time) = (Verdict::TimeLimit, Duration::ZERO);
+        Self {
+            case: case.clone(),
+            verdict,
+            exit: None,
+            actual,
+            stderr,
+            time,
+            added_time,
+            memory_kib: None,
+        }
     }
 
     pub fn has_passed(&self) -> bool {

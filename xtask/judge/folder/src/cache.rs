@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::{NamedTempFile, TempDir};
 
 /// Raise this when the same sources would be built or generated differently.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// The name of one entry.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

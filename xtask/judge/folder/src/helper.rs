@@ -76,6 +76,7 @@ struct Built {
     folder: PathBuf,
     program: PathBuf,
     arguments: Vec<OsString>,
+    variables: Vec<(OsString, OsString)>,
 }
 
 /// Why a run gave no output.
@@ -268,8 +269,11 @@ impl Helper {
         let limits = (submission.allowance.memory_mib, submission.allowance.stack_mib);
         let key = Key::of((self.key(), tool, limits));
         let cached = key.load::<Built>().filter(|it| it.folder.is_dir() && it.program.is_file());
-        if let Some(Built { program, arguments, .. }) = cached {
-            return Program::already_built(submission, Invocation::new(program, arguments));
+        if let Some(Built { program, arguments, variables, .. }) = cached {
+            return Program::already_built(
+                submission,
+                Invocation { program, arguments, variables, dialect: None },
+            );
         }
         let (folder, is_cached) = match key.new_folder() {
             Some(folder) => (folder, true),
@@ -283,8 +287,8 @@ impl Helper {
         if !is_cached {
             return Ok(Program::new(submission, invocation, folder));
         }
-        let Invocation { program, arguments, .. } = invocation.clone();
-        key.store(&Built { folder: folder.keep(), program, arguments });
+        let Invocation { program, arguments, variables, .. } = invocation.clone();
+        key.store(&Built { folder: folder.keep(), program, arguments, variables });
         Program::already_built(submission, invocation)
     }
 }

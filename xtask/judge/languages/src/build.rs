@@ -48,6 +48,8 @@ pub struct Build<'a> {
 pub struct Invocation {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Environment variables, besides those that every run gets.
+    pub variables: Vec<(OsString, OsString)>,
     /// The dialect that the file was compiled as, in a language that has several.
     pub dialect: Option<Dialect>,
 }
@@ -77,7 +79,7 @@ impl Invocation {
         arguments: impl IntoIterator<Item: Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { program: program.into(), arguments, dialect: None }
+        Self { program: program.into(), arguments, variables: Vec::new(), dialect: None }
     }
 }
 

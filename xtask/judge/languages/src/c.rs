@@ -20,6 +20,7 @@ pub const C: Language = Language {
     runtimes: &[],
     probe: &["--version"],
     seconds: |c| c,
+    benchmark: None,
     memory_mib: |c| c,
     calls_function: false,
     copies: &["solution.c"],

@@ -29,6 +29,7 @@ pub const DOTNET: Language = Language {
     // This fails where there is only a runtime, and no SDK.
     probe: &["--version"],
     seconds: |c| 2.0 * c + 1.0,
+    benchmark: None,
     memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 16,
     calls_function: true,
     copies: &["solution.cs"],

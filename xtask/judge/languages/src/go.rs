@@ -19,6 +19,7 @@ pub const GO: Language = Language {
     runtimes: &[],
     probe: &["version"],
     seconds: |c| c + 2.0,
+    benchmark: None,
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["./solution.go", "solution.go"],

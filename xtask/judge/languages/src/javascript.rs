@@ -25,6 +25,7 @@ pub const JAVASCRIPT: Language = Language {
     runtimes: &["deno", "bun"],
     probe: &["--version"],
     seconds: |c| 3.0 * c + 2.0,
+    benchmark: None,
     memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 32,
     calls_function: true,
     copies: &["solution.cjs", "solution.mjs"],

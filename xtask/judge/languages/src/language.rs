@@ -35,6 +35,8 @@ pub struct Language {
     pub probe: &'static [&'static str],
     /// Computes the time limit from the problem's limit for C. It is at least Baekjoon's.
     pub seconds: fn(f64) -> f64,
+    /// How to time an interpreter. Without this, its speed is taken to be the machine's.
+    pub benchmark: Option<Benchmark>,
     /// Computes the memory limit in the same way.
     pub memory_mib: fn(u64) -> u64,
     /// Whether `build` can add a caller of `solution(board)`, which reads the board as JSON from
@@ -69,6 +71,12 @@ pub struct Language {
     pub mutation: &'static Mutation,
     /// Builds the file, and tells how to run it.
     pub build: fn(&Build<'_>) -> Result<Invocation, Error>,
+}
+
+pub struct Benchmark {
+    /// With these, the interpreter prints how many seconds a small workload takes.
+    pub arguments: &'static [&'static str],
+    pub on_baekjoon: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,7 @@
 //! Python, under CPython or PyPy.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use itertools::chain;
 use source::{
@@ -10,7 +11,7 @@ use source::{
 
 use crate::build::{Build, Invocation};
 use crate::effects;
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Benchmark, Language, Symptom, Watching};
 use crate::mutation::Mutation;
 use crate::syntax::COMMON;
 use crate::tool::Error;
@@ -25,6 +26,10 @@ pub const PYTHON: Language = Language {
     // The real interpreter starts ten times as fast as a version manager's shim.
     probe: &["-c", "import sys; print(sys.executable)"],
     seconds: |c| 3.0 * c + 2.0,
+    benchmark: Some(Benchmark {
+        arguments: &["-S", "-c", include_str!("support/benchmark.py")],
+        on_baekjoon: Duration::from_micros(770),
+    }),
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.py"],
@@ -51,8 +56,13 @@ pub const PYTHON: Language = Language {
     build,
 };
 
-pub const PYPY: Language =
-    Language { tools: &["pypy3"], memory_mib: |c| 2 * c + 128, symptoms: &[], ..PYTHON };
+pub const PYPY: Language = Language {
+    tools: &["pypy3"],
+    benchmark: None,
+    memory_mib: |c| 2 * c + 128,
+    symptoms: &[],
+    ..PYTHON
+};
 
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     let text = build.text();
@@ -73,7 +83,12 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     if build.is_function {
         arguments.push(build.write("puzzle_judge_call.py", include_str!("support/call.py"))?);
     }
-    Ok(Invocation::new(build.tool, chain!(arguments, [solution])))
+    let mut invocation = Invocation::new(build.tool, chain!(arguments, [solution]));
+    if !build.allowance.time_per_write.is_zero() {
+        build.write("site/sitecustomize.py", include_str!("support/count_input.py"))?;
+        invocation.variables.push(("PYTHONPATH".into(), build.folder.join("site").into()));
+    }
+    Ok(invocation)
 }
 
 /// Whether the source declares its encoding, as in PEP 263. Such a file must stay in that encoding.

@@ -22,6 +22,7 @@ pub const SWIFT: Language = Language {
     runtimes: &["swift"],
     probe: &["--version"],
     seconds: |c| c,
+    benchmark: None,
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["main.swift"],

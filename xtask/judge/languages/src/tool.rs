@@ -52,7 +52,12 @@ impl Error {
 pub fn run_tool(mut command: Command, scratch: &Path, time: Duration) -> Result<Run, Error> {
     let program = command.envs([UTF8_LOCALE]).get_program().to_owned();
     log::info!("running {program:?} with {:?}", command.get_args().collect::<Vec<_>>());
-    let allowance = Allowance { time, memory_mib: TOOL_MEMORY_MIB, stack_mib: TOOL_STACK_MIB };
+    let allowance = Allowance {
+        time,
+        memory_mib: TOOL_MEMORY_MIB,
+        stack_mib: TOOL_STACK_MIB,
+        ..Allowance::default()
+    };
     let run = process::run(command, "", scratch, allowance, None);
     match run.map_err(|error| Error::of_run(&program, error))? {
         Run { ending: Ending::Interrupted, .. } => Err(Error::Interrupted),

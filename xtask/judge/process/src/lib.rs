@@ -75,12 +75,14 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Allowance {
     pub time: Duration,
     pub memory_mib: u64,
     /// For the main thread, as far as the system [can give](can_give_stack) that.
     pub stack_mib: u64,
+    /// What each call of the system's `write` adds to its time, where those can be counted.
+    pub time_per_write: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +100,8 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
+    /// The part of that which was [added for its writes](Allowance::time_per_write).
+    pub added_time: Duration,
     pub memory_kib: Option<u64>,
 }
 
@@ -106,6 +110,7 @@ pub struct Run {
 struct Usage {
     cpu: Duration,
     memory_kib: Option<u64>,
+    writes: u64,
     /// Whether none of them wants a core just now.
     is_asleep: bool,
 }
@@ -131,8 +136,8 @@ pub fn run(
     let stack_mib = if is_portable() { USUAL_STACK_MIB } else { allowance.stack_mib };
     let started = Instant::now();
     let mut tree = Tree::spawn(command, wall_limit, stack_mib)?;
-    let (mut wall, mut cpu, mut asleep, mut memory_kib) =
-        (Duration::ZERO, Duration::ZERO, Duration::ZERO, None);
+    let [mut wall, mut cpu, mut asleep, mut added_time] = [Duration::ZERO; 4];
+    let mut memory_kib = None;
     loop {
         std::thread::sleep((wall / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
         let (status, usage) = tree.poll(wall > Duration::from_millis(20))?;
@@ -141,8 +146,9 @@ pub fn run(
             asleep += wall - before;
         }
         (cpu, memory_kib) = (cpu.max(usage.cpu), memory_kib.max(usage.memory_kib));
+        added_time = added_time.max(allowance.time_per_write.mul_f64(usage.writes as f64));
         // Threads, such as a JVM's compiler, can add up to more than wall time. That is not counted.
-        let time = wall.min(cpu + asleep);
+        let time = wall.min(cpu + asleep) + added_time;
 
         let is_too_long =
             |stream: &File| stream.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_BYTES);
@@ -163,6 +169,7 @@ pub fn run(
             }
             _ => ending,
         };
-        return Ok(Run { ending, time: if wall > wall_limit { wall } else { time }, memory_kib });
+        let time = if wall > wall_limit { wall } else { time };
+        return Ok(Run { ending, time, added_time, memory_kib });
     }
 }

@@ -150,7 +150,7 @@ impl Tree {
             false => peak.filter(|_| used.ru_maxrss > own.ru_maxrss + 1024),
         };
         let cpu = time(used.ru_utime) + time(used.ru_stime);
-        Ok((Some(ExitStatus::from_raw(status)), Usage { cpu, memory_kib, is_asleep: false }))
+        Ok((Some(ExitStatus::from_raw(status)), Usage { cpu, memory_kib, ..Usage::default() }))
     }
 }
 
@@ -192,15 +192,19 @@ mod watch {
         Some(String::from_utf8_lossy(&bytes).rsplit_once(") ")?.1.to_owned())
     }
 
+    /// The number after this `label`, in a `file` that describes a process.
+    fn number(pid: Pid, file: &str, label: &str) -> Option<u64> {
+        let bytes = fs::read(format!("/proc/{pid}/{file}")).ok()?;
+        String::from_utf8_lossy(&bytes).split_once(label)?.1.split_whitespace().next()?.parse().ok()
+    }
+
     fn peak_kib(pid: Pid) -> Option<u64> {
-        let status = fs::read(format!("/proc/{pid}/status")).ok()?;
-        let status = String::from_utf8_lossy(&status);
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+        number(pid, "status", "VmHWM:")
     }
 
     pub fn usage(root: Pid, thorough: bool) -> Usage {
         let mut usage =
-            Usage { cpu: Duration::ZERO, memory_kib: peak_kib(root), is_asleep: thorough };
+            Usage { memory_kib: peak_kib(root), is_asleep: thorough, ..Usage::default() };
         let mut waiting = Vec::from_iter(thorough.then_some(root));
         while let Some(pid) = waiting.pop() {
             let fields = stat(format!("/proc/{pid}/stat").into()).unwrap_or_default();
@@ -208,6 +212,7 @@ mod watch {
             let ticks = fields.split(' ').skip(11).take(4).flat_map(str::parse::<u32>);
             usage.cpu += TICK * ticks.sum();
             usage.memory_kib = usage.memory_kib.max(peak_kib(pid));
+            usage.writes += number(pid, "io", "syscw:").unwrap_or(0);
             let mut states = threads(pid).filter_map(|thread| stat(thread.join("stat")));
             usage.is_asleep = usage.is_asleep && states.all(|state| !state.starts_with(['R', 'D']));
             waiting.extend(children(pid));
@@ -240,7 +245,7 @@ mod watch {
         let memory_kib = (failed == 0).then_some(info.ri_phys_footprint / 1024);
         let own = info.ri_user_time + info.ri_system_time;
         let cpu = from_mach_ticks(own + info.ri_child_user_time + info.ri_child_system_time);
-        Usage { cpu, memory_kib, is_asleep: false }
+        Usage { cpu, memory_kib, ..Usage::default() }
     }
 
     /// A tick is a nanosecond on Intel, but about 42 on Arm.

@@ -91,14 +91,15 @@ impl Tree {
     /// The program's status if it has ended, and what it and its children have used.
     pub fn poll(&mut self, _thorough: bool) -> io::Result<(Option<ExitStatus>, Usage)> {
         let status = self.child.try_wait()?;
-        let accounts = self.accounts()?;
+        let JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION { BasicInfo: accounts, IoInfo: io } =
+            self.accounts()?;
         let cpu = Duration::from_nanos(
             100 * (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs(),
         );
         // The program may be a launcher, as the Python of a virtual environment is.
         let peaks = self.processes().into_iter().map(|process| peak_kib(&process));
         let memory_kib = peaks.fold(peak_kib(&self.child), Option::max);
-        Ok((status, Usage { cpu, memory_kib, is_asleep: false }))
+        Ok((status, Usage { cpu, memory_kib, writes: io.WriteOperationCount, is_asleep: false }))
     }
 
     /// The first few processes of the job that are still running.
@@ -124,10 +125,10 @@ impl Tree {
         list.ids.iter().take(list.listed as usize).filter_map(open).collect()
     }
 
-    fn accounts(&self) -> io::Result<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION> {
-        let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+    fn accounts(&self) -> io::Result<JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION> {
+        let mut accounts = JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION::default();
         // SAFETY: that is the struct of this class.
-        unsafe { self.query(JobObjectBasicAccountingInformation, &mut accounts) }?;
+        unsafe { self.query(JobObjectBasicAndIoAccountingInformation, &mut accounts) }?;
         Ok(accounts)
     }
 
@@ -149,7 +150,7 @@ impl Drop for Tree {
         let _ = self.child.kill().and_then(|()| self.child.wait());
         // Their files cannot be deleted until they are gone.
         let started = Instant::now();
-        while self.accounts().is_ok_and(|it| it.ActiveProcesses > 0)
+        while self.accounts().is_ok_and(|it| it.BasicInfo.ActiveProcesses > 0)
             && started.elapsed() < Duration::from_secs(2)
         {
             std::thread::sleep(Duration::from_millis(1));

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use engine::Verdict;
 use engine::problem::Problem;
 use grid::Direction;
 use grid::lang::pick;
@@ -60,7 +61,8 @@ pub fn generate(found: &Found, args: &GenArgs) -> Result<Status> {
     if let Some(folder) = &args.suite {
         let mut suite = found.usable_suite()?;
         suite.retain(|case| {
-            case.from_limits().is_none() || problem.limits().is_none_or(|it| it.is_sound(case))
+            case.from_limits().is_none()
+                || problem.limits().is_none_or(|it| it.is_sound(case, Verdict::WrongAnswer))
         });
         files::write_suite(&suite, folder)?;
         note(Message::SuiteWritten(folder.into(), suite.len()));

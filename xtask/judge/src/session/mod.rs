@@ -63,8 +63,11 @@ pub struct NoAnswers(pub usize);
 impl Outcome {
     /// Whether a small change could make the file pass, for all that is known.
     pub fn may_be_repaired(&self) -> bool {
-        let is_slow =
-            self.inspection.slowness.as_ref().is_some_and(|it| it.pace == Some(Pace::Slow));
+        let is_slow = self
+            .inspection
+            .slowness
+            .as_ref()
+            .is_some_and(|it| matches!(it.pace, Some(Pace::Slow | Pace::Flushes)));
         let is_beyond_edits = |advice: &Advice| {
             use Advice::*;
             matches!(advice, MeantFor(_) | CloseToTimeLimit | InvisibleInOutput { .. })

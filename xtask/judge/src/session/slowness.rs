@@ -27,6 +27,9 @@ pub fn find(
     cutoff: Instant,
 ) -> Slowness {
     let (statement, case) = (problem.statement(), &failure.trial.case);
+    if 2 * failure.trial.added_time > failure.trial.time {
+        return Slowness { pace: Some(Pace::Flushes), input: None, line: None };
+    }
     let pace = match case.size.items {
         _ if statement.needs_pruning => None,
         ..=MOST_CELLS_IF_LOOPING if problem.cells(case).is_some() => Some(Pace::Loops),

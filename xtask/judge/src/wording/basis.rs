@@ -187,6 +187,7 @@ fn shape(shape: Shape) -> &'static str {
             pick("a number at an edge or the middle of its range", "범위의 끝이나 가운데에 있는 수")
         }
         Shape::ManyCases => pick("many small cases", "작은 테스트 케이스 여러 개"),
+        Shape::LargeCases => pick("several large cases", "큰 테스트 케이스 여러 개"),
         Shape::Grown => pick("the items of a smaller input, repeated", "작은 입력의 내용을 반복"),
     }
 }

@@ -84,6 +84,12 @@ fn slowness(file: &str, Slowness { pace, input, line }: &Slowness) -> impl Itera
             "It does not finish even on an input this small, so a loop most likely never ends.",
             "이렇게 작은 입력에서도 끝나지 않으므로, 무한 루프일 가능성이 높습니다."
         ),
+        Pace::Flushes => tr!(
+            "Most of that time is added for its system calls, which are far slower on Baekjoon than here. It reads or prints line by line, with no buffer.\n\
+             In Python, use sys.stdin.readline for input(). In C++, use '\\n' for endl, and cin.tie(nullptr). Elsewhere, print all of the output at once.",
+            "이 시간의 대부분은 시스템 호출에 매긴 것입니다. 백준에서는 시스템 호출이 이 컴퓨터보다 훨씬 느린데, 이 풀이는 버퍼 없이 한 줄씩 읽거나 출력합니다.\n\
+             파이썬은 input() 대신 sys.stdin.readline을, C++는 endl 대신 '\\n'과 cin.tie(nullptr)를 쓰세요. 다른 언어는 출력을 모아서 한 번에 하세요."
+        ),
         Pace::Slow => tr!(
             "It passes smaller inputs, so it is most likely slow, and not stuck in a loop.",
             "작은 입력은 통과하므로, 무한 루프보다는 느린 풀이일 가능성이 높습니다."

@@ -232,3 +232,43 @@ fn a_memory_limit_of_a_few_megabytes_is_kept() {
         ["AC", "MLE"]
     );
 }
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn a_system_call_costs_what_it_did_on_baekjoon() {
+    let (input, answer) = ("7\n".repeat(300_000), "7\n".repeat(300_000));
+    let desk = Desk::with(&[
+        ("p/metadata.yaml", "timeLimitMs: 500"),
+        ("p/a.in", &input),
+        ("p/a.out", &answer),
+    ]);
+    let echo = |end| in_c(&format!("for (int n = 300000; n--;) printf(\"%d\\n\", get()){end};"));
+    let lines =
+        |read| format!("import sys\nprint('\\n'.join({read}().strip() for _ in range(300000)))");
+    for (name, source, is_slow) in [
+        ("a.c", echo(""), false),
+        ("b.c", echo(", fflush(stdout)"), true),
+        ("a.py", lines("sys.stdin.readline"), false),
+        ("b.py", lines("input"), true),
+    ] {
+        desk.write(name, &source);
+        let report = desk.report(&["p", name]);
+        assert!(report.starts_with(if is_slow { "TLE" } else { "AC" }), "{report}");
+        assert_eq!(report.contains("system calls"), is_slow, "{report}");
+    }
+    assert_eq!(desk.judge(&["p", "b.c", "--time-limit", "5"])[0]["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_few_cases_may_each_be_of_the_largest_size() {
+    let body =
+        format!("int t = inf.readInt(1, 5, \"T\"); inf.readEoln();\nwhile (t--) {{ {LIST} }}");
+    let counts = |most: i32| {
+        in_c(&format!(
+            "int all = 0; for (int t = get(); t--;) for (int n = get(); n--; all++) get(); return all > {most};"
+        ))
+    };
+    let desk = problem(&body, &[("correct.c", &counts(500_000))]);
+    assert_eq!(judge(&desk, "a.c", &counts(400_000))["verdict"], "RE");
+}

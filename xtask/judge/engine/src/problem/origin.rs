@@ -1,6 +1,7 @@
 //! Where an input came from, and what it takes to trust one that we made from a validator's limits.
 
 use super::Case;
+use crate::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -45,6 +46,7 @@ pub enum Shape {
     /// Some number is at an end of its range, or half way.
     Edge,
     ManyCases,
+    LargeCases,
     /// The items of one of the problem's own inputs, repeated.
     Grown,
 }
@@ -61,8 +63,9 @@ pub struct Reach {
 /// A validator may allow more than its statement does, so an input that was made from its limits may
 /// be illegal after all. This finds evidence of that, and is asked only once a solution has failed.
 pub trait Limits: Sync {
-    /// Whether the validator accepts `case`, and the right solution is clean on it under the sanitizers.
-    fn is_sound(&self, case: &Case) -> bool;
+    /// Whether `case` may be given this `verdict`: the validator accepts it and, unless the verdict rests
+    /// on time alone, the right solution is clean on it under the sanitizers.
+    fn is_sound(&self, case: &Case, verdict: Verdict) -> bool;
 
     /// Plain random cases that were made in the same way, but are no larger than those of the problem's own
     /// generators. A solution that passes those and fails these relies on a rule that only they know.

@@ -17,6 +17,8 @@ const SMALL_SIZE: i64 = 8;
 const MIDDLE_SIZES: [i64; 4] = [2048, 256, 64, 16];
 /// A small input has this many cases, so that state which is left over from one shows in the next.
 const FEW_CASES: i64 = 3;
+/// With a higher bound on their number, an input never has several cases of the largest size.
+const MOST_LARGE_CASES: i64 = 50;
 const MOST_SHAPES: usize = 40;
 const RANDOM_INPUTS: u64 = 24;
 /// The largest random input leaves this share of the bytes, for shapes with longer numbers.
@@ -149,7 +151,16 @@ impl<'a> Designer<'a> {
             Some((Shape::ManyCases, quick(Shape::ManyCases, self.accepted(&with_cases(cases))?)?))
         });
         let at = inputs.len().min(4);
-        inputs.splice(at..at, chain!(many.flatten(), alone));
+        // Real tests keep to a small stated number of cases even when each is large.
+        let counts = format.with_role(Role::CaseCount).map(|(_, site)| site);
+        let stated = counts.filter(|site| !site.is_assumed && site.limit <= MOST_LARGE_CASES);
+        let several = stated.filter_map(|site| {
+            let with_cases = |cases| self.accepted(&format.with_cases(&largest, cases));
+            let fewer = std::iter::successors(Some(site.limit), |cases| Some(cases / 2));
+            let recipes = fewer.take_while(|&cases| cases > 1).filter_map(with_cases);
+            Some((Shape::LargeCases, recipes.take(3).find(|it| is_quick(Shape::LargeCases, it))?))
+        });
+        inputs.splice(at..at, chain!(many.flatten(), several, alone));
         inputs
     }
 

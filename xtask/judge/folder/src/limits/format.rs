@@ -158,6 +158,12 @@ impl Format {
         self.with_role(Role::Item).find(|(_, other)| is_partner(&other.reads)).map(|(id, _)| id)
     }
 
+    /// `recipe` with so many `cases`, each as large as before.
+    pub fn with_cases(&self, recipe: &Recipe, cases: i64) -> Recipe {
+        let counts = self.with_role(Role::CaseCount);
+        recipe.with(counts.map(|(id, _)| (id, Rule { ceiling: cases, ..recipe.rule(id) })))
+    }
+
     /// `recipe` with so many `cases`, and with each other size at `size`, as far as they may be.
     pub fn sized(&self, recipe: &Recipe, cases: i64, size: i64) -> Recipe {
         let ceilings = self.sites.iter().filter_map(|(&id, site)| {

@@ -23,10 +23,11 @@ mod shapes;
 mod trust;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use engine::problem::{Case, FromLimits, Origin, Reach, Shape};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::cache::Key;
 use crate::fault::Faults;
@@ -57,7 +58,7 @@ const MOST_SITES: usize = 1024;
 /// A right solution must take no more than this share of the time limit on an input that we made. Real
 /// tests seldom have as many cases as may be, so on those it must take much less.
 fn share_of_limit(shape: Shape) -> f64 {
-    if shape == Shape::ManyCases { 0.3 } else { 0.6 }
+    if matches!(shape, Shape::ManyCases | Shape::LargeCases) { 0.3 } else { 0.6 }
 }
 
 /// The part of a suite that was made from the limits.
@@ -71,33 +72,19 @@ pub struct AtLimits {
 }
 
 /// One case. The cache gets none of its long texts, since they can be made again.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Stored", from = "Stored")]
-struct Made(Case, Key);
-
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    /// Its input, and perhaps its answer, may have been left out.
+struct Made {
+    #[serde(serialize_with = "without_long_texts")]
     case: Case,
     /// Stands for its input and its answer.
     texts: Key,
 }
 
-impl From<Made> for Stored {
-    fn from(Made(mut case, texts): Made) -> Self {
-        for text in [&mut case.input, &mut case.expected] {
-            if text.len() > SMALL_BYTES {
-                *text = "".into();
-            }
-        }
-        Self { case, texts }
-    }
-}
-
-impl From<Stored> for Made {
-    fn from(Stored { case, texts }: Stored) -> Self {
-        Self(case, texts)
-    }
+fn without_long_texts<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {
+    let if_short =
+        |text: &Arc<str>| if text.len() > SMALL_BYTES { "".into() } else { Arc::clone(text) };
+    Case { input: if_short(&case.input), expected: if_short(&case.expected), ..case.clone() }
+        .serialize(serializer)
 }
 
 fn key_of(case: &Case) -> Key {
@@ -106,7 +93,7 @@ fn key_of(case: &Case) -> Key {
 
 impl AtLimits {
     pub fn cases(&self) -> impl DoubleEndedIterator<Item = &Case> + Clone {
-        self.inputs.iter().map(|Made(case, _)| case)
+        self.inputs.iter().map(|made| &made.case)
     }
 }
 
@@ -259,7 +246,7 @@ impl LimitMaker<'_> {
             let (shape, how, text, sizes) = new?;
             self.case_of(shape, &how, &text, sizes)
         });
-        made.inputs.extend(cases.into_iter().map(|case| Made(case.clone(), key_of(&case))));
+        made.inputs.extend(cases.into_iter().map(|case| Made { texts: key_of(&case), case }));
     }
 
     /// The input, and its sizes.
@@ -320,7 +307,7 @@ impl LimitMaker<'_> {
 
     /// Puts back the texts that the cache left out. `None` if any does not come out as it did before.
     pub fn make_again(self, cached: &mut AtLimits) -> Option<()> {
-        let whole = each_in_parallel(&cached.inputs, |Made(case, texts)| {
+        let whole = each_in_parallel(&cached.inputs, |Made { case, texts }| {
             let mut case = case.clone();
             if case.input.is_empty() {
                 case.input = self.text_of(&How::of(case.from_limits()?)?)?.0.into();
@@ -328,7 +315,7 @@ impl LimitMaker<'_> {
             if key_of(&case) != *texts {
                 case.expected = self.programs.case(&case.input, None, self.faults).ok()?.expected;
             }
-            (key_of(&case) == *texts).then_some(Made(case, *texts))
+            (key_of(&case) == *texts).then_some(Made { case, texts: *texts })
         });
         (whole.len() == cached.inputs.len()).then(|| cached.inputs = whole)
     }

@@ -48,7 +48,9 @@ pub fn all(format: &Format, base: &Recipe) -> Vec<(Shape, Vec<Change>)> {
     let graph = |shape, pattern, weights: Pattern| {
         let weights =
             lists.iter().filter(|&&(id, _)| !is_paired(id)).map(|&(id, _)| one(id, weights));
-        let edges = pairs.iter().map(|&(first, second)| edges(base, first, second, pattern));
+        // Later pairs are most likely queries, which do the most work if they are far apart.
+        let edges =
+            pairs.iter().take(1).map(|&(first, second)| edges(base, first, second, pattern));
         (!pairs.is_empty()).then(|| (shape, chain!(edges, weights).collect_vec()))
     };
     let wide =

@@ -26,10 +26,13 @@ const TIME_TO_RUN: Duration = Duration::from_secs(3);
 const INPUTS_COMPARED: usize = 6;
 
 impl Limits for Folder {
-    fn is_sound(&self, case: &Case) -> bool {
+    fn is_sound(&self, case: &Case, verdict: Verdict) -> bool {
         if let Err(why) = self.validate(&case.input) {
             log::info!("the real validator refuses that input: {why:?}");
             return false;
+        }
+        if verdict == Verdict::TimeLimit {
+            return true;
         }
         let sanitized = self.sanitized.get_or_init(|| {
             let reference = self.programs.trusted(&self.faults).next()?.program().ok()?;

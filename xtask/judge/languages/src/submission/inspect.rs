@@ -179,7 +179,12 @@ pub(super) fn observe(
 /// Limits for a run that is slower and larger for being checked. Its cutoff still ends it.
 pub(super) fn roomy(usual: Allowance) -> Allowance {
     let memory_mib = usual.memory_mib.max(usual.stack_mib * 2 + SANITIZER_MIB);
-    Allowance { time: usual.time.max(LEAST_TIME_LIMIT), memory_mib, ..usual }
+    Allowance {
+        time: usual.time.max(LEAST_TIME_LIMIT),
+        memory_mib,
+        time_per_write: Duration::ZERO,
+        ..usual
+    }
 }
 
 /// `program`, built again with more `flags` and with [`roomy`] limits.

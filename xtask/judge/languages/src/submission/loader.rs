@@ -11,7 +11,7 @@ use process::Allowance;
 
 use super::form::{File, Form, Submission};
 use super::scratch::scratch_folder;
-use super::speed::machine_speed;
+use super::speed::{SYSTEM_CALL_ON_BAEKJOON, speed};
 use crate::{Error, Language, locate};
 
 /// No limit is scaled to less than this, since to start a program is no quicker on a quick machine.
@@ -52,7 +52,7 @@ impl Loader<'_> {
         let language = crate::of_command(words.iter().map(AsRef::as_ref));
         Ok(Submission {
             name: words.iter().map(|word| word.display()).join(" "),
-            allowance: self.allowance(language),
+            allowance: self.allowance(language, None),
             stated_time: self.stated_time(language),
             tool: locate(&words[0])?,
             form: Form::Command(words[1..].to_vec()),
@@ -71,7 +71,7 @@ impl Loader<'_> {
         let is_function = self.statement.is_function && language.calls_function;
         Ok(Submission {
             name: path.display().to_string(),
-            allowance: self.allowance(Some(language)),
+            allowance: self.allowance(Some(language), Some(&tool)),
             stated_time: self.stated_time(Some(language)),
             tool,
             form: Form::File(File {
@@ -91,17 +91,25 @@ impl Loader<'_> {
         self.time_limit.is_none().then(|| Duration::from_secs_f64(seconds))
     }
 
-    fn allowance(&self, language: Option<&Language>) -> Allowance {
-        let scaled = |stated: Duration| match self.statement.is_timed_on_baekjoon {
-            true => stated.div_f64(machine_speed()).max(stated.min(LEAST_SCALED_TIME)),
-            false => stated,
-        };
+    fn allowance(&self, language: Option<&Language>, tool: Option<&Path>) -> Allowance {
+        let time = self.stated_time(language).or(self.time_limit).unwrap_or_default();
+        let (time, time_per_write) =
+            if self.statement.is_timed_on_baekjoon && self.time_limit.is_none() {
+                let speed = speed(tool.zip(language.and_then(|it| it.benchmark.as_ref())));
+                (
+                    time.div_f64(speed).max(time.min(LEAST_SCALED_TIME)),
+                    SYSTEM_CALL_ON_BAEKJOON.div_f64(speed),
+                )
+            } else {
+                (time, Duration::ZERO)
+            };
         let stated_mib = self.statement.memory_limit_mib;
         let margin = if stated_mib < SMALL_MEMORY_MIB { MEASURING_MIB } else { 0 };
         let usual_mib = language
             .map_or(stated_mib.max(SMALL_MEMORY_MIB), |it| (it.memory_mib)(stated_mib) + margin);
         Allowance {
-            time: self.stated_time(language).map(scaled).or(self.time_limit).unwrap_or_default(),
+            time,
+            time_per_write,
             memory_mib: self.memory_limit_mib.unwrap_or(usual_mib),
             stack_mib: self.memory_limit_mib.unwrap_or(stated_mib.max(SMALL_MEMORY_MIB)),
         }

@@ -103,7 +103,8 @@ impl Program {
     /// The command for `invocation`, which is of this program, of a mutant or of a server.
     pub fn command(&self, invocation: &Invocation, folder: &Path) -> Command {
         let mut command = crate::command(&invocation.program);
-        command.args(&invocation.arguments).envs(self.environment.iter().copied());
+        command.args(&invocation.arguments).envs(invocation.variables.clone());
+        command.envs(self.environment.iter().copied());
         // A user's command runs where the user is, so that its relative paths work.
         if self.submission.file().is_some() {
             command.current_dir(folder).envs([UTF8_LOCALE]);
@@ -163,9 +164,9 @@ impl Program {
         folder: &Path,
         cutoff: Option<Instant>,
     ) -> anyhow::Result<Execution> {
-        let Run { ending, time, memory_kib } = self.execute(input, folder, cutoff)?;
+        let Run { ending, time, added_time, memory_kib } = self.execute(input, folder, cutoff)?;
         let answer = &self.answer_file(folder);
-        let finished = Execution { time, memory_kib, ..Execution::default() };
+        let finished = Execution { time, added_time, memory_kib, ..Execution::default() };
         let failed = |verdict| Execution {
             failure: Some(verdict),
             output: process::read_start(answer),
