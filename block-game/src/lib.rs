@@ -58,7 +58,7 @@ pub use shape::Shape;
 /// read, use [`Game::read`].
 ///
 /// # Errors
-/// If the text is not a board of blocks, within the limits.
+/// If the text is not exactly one board of blocks, within the limits.
 pub fn solve(text: &str) -> Result<usize, Error> {
     Ok(text.parse::<Game>()?.solve())
 }

@@ -78,12 +78,12 @@ impl Game {
     }
 }
 
-/// Reads as [`Game::read`] does, and drops the notes.
+/// Reads as [`Game::read`] does, but the text must hold exactly one input.
 impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text).map(Parsed::into_value)
+        Ok(Self::find(text)?.into_only()?)
     }
 }
 

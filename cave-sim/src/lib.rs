@@ -61,7 +61,7 @@ pub use throw::{Fall, Side, Throw};
 /// [`Game::read`].
 ///
 /// # Errors
-/// If the text is not a cave with its throws, within the limits.
+/// If the text is not exactly one cave with its throws, within the limits.
 pub fn solve(text: &str) -> Result<Cave, Error> {
     Ok(text.parse::<Game>()?.solve())
 }

@@ -31,8 +31,8 @@ pub(crate) fn cave(text: &str) -> Result<Cave, Error> {
 
 pub(crate) fn games(text: &str) -> Result<Inputs<Packed>, Error> {
     let grammar = &mut |reader: &mut Reader<'_>, _| grammar(reader, text);
-    let mut games = Inputs::find(text, Some(".xX"), Error::to_string, grammar)?;
-    let floats = games.all[games.chosen].1.value().floating.map(lang::cell).map(|cell| {
+    let mut games = Inputs::find(text, Some(".xX"), grammar)?;
+    let floats = games.all[0].1.value().floating.map(lang::cell).map(|cell| {
         Note::new(tr!(
             "the cluster at {cell} floats, which Baekjoon never allows; \
              it falls after the first throw",
@@ -68,7 +68,7 @@ fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Packed, Error> {
 }
 
 fn minerals(reader: &mut Reader<'_>, rows: usize, cols: usize) -> Result<Strips, Error> {
-    // Any two numbers in a text may be tried as a size, so no memory is taken until a row follows.
+    // A count and the number after it are tried as a size, so no memory is taken until a row follows.
     let (mut minerals, empty) = (None, || Strips::with_floor(rows, cols));
     reader.symbol_rows(rows, cols, symbols(), cell, |row, cells| {
         minerals.get_or_insert_with(empty).set_row(row, cells);

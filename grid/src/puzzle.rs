@@ -22,15 +22,15 @@ pub trait Puzzle: Display + Sized {
     /// Reads every puzzle in a text, clean or pasted.
     ///
     /// # Errors
-    /// If it holds none within the limits, or a near miss stands where the first should.
+    /// If it holds none within the limits, or any of its data is left over.
     fn find(text: &str) -> Result<Inputs<Self>, Self::Error>;
 
-    /// Reads the one that a solver answers.
+    /// Reads the first.
     ///
     /// # Errors
     /// As for [`find`](Self::find).
     fn parse(text: &str) -> Result<Parsed<Self>, Self::Error> {
-        Self::find(text).map(Inputs::into_one)
+        Self::find(text).map(Inputs::into_first)
     }
 
     /// Solves the puzzle.

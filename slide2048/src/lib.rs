@@ -65,7 +65,7 @@ pub use solver::vectors;
 /// how the text was read, use [`Game::read`].
 ///
 /// # Errors
-/// If the text is not a board of tiles within the limits, or `moves` is more than [`MAX_MOVES`].
+/// If the text is not exactly one board of tiles within the limits, or `moves` is more than [`MAX_MOVES`].
 pub fn solve(text: &str, moves: usize) -> Result<u64, Error> {
     text.parse::<Game>()?.solve(moves)
 }

@@ -1,20 +1,15 @@
-//! Classifies the characters of pasted text: data, separators, labels, comments and arrows.
-
-/// A label ends with one of these, even if data follows at once.
-const LABEL_ENDS: &str = ":：=)>";
+//! Classifies the characters of pasted text: data, separators, comments and arrows.
 
 /// The kind of one segment of a line. A segment is a token, a word or a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A number, or a run of the puzzle's symbols.
     Data,
-    /// Neither data nor prose, such as `4a` or `?`. Among data, it is treated as a typo.
-    Malformed,
-    /// Prose: a word, a label, or the start of a remark such as `(size)` or `<- top`.
-    Word,
+    /// A word, or a token with a typo, such as `4a`.
+    Other,
     /// `=>` or a similar arrow, which introduces an expected answer.
     Arrow,
-    /// The start of a comment.
+    /// The start of a comment, or of a remark such as `<- top`.
     Comment,
     /// The end of the line or of the text.
     End,
@@ -86,22 +81,8 @@ impl Alphabet<'_> {
         if let len @ 1.. = self.arrow(rest) {
             return (Kind::Arrow, len);
         }
-        let len = run(rest, |c| !self.separates(c) && !is_line_break(c) && !LABEL_ENDS.contains(c));
-        let colon = rest[len..].chars().next().filter(|&c| LABEL_ENDS.contains(c));
-        let segment = &rest[..len + colon.map_or(0, char::len_utf8)];
-        let kind = match () {
-            () if self.starts_comment(rest) => Kind::Comment,
-            () if colon.is_some() || self.is_prose(segment) => Kind::Word,
-            () => Kind::Malformed,
-        };
-        (kind, segment.len())
-    }
-
-    /// Whether more than half of `segment` is the puzzle's symbols, as in a row with one typo.
-    pub fn is_mostly_symbols(self, segment: &str) -> bool {
-        let margin: i32 = segment.chars().take(256).map(|c| if self.has(c) { 1 } else { -1 }).sum();
-        // `Ex.` is a title, but `x?.` is a row.
-        margin > i32::from(!segment.starts_with(|c| self.has(c)))
+        let kind = if self.starts_comment(rest) { Kind::Comment } else { Kind::Other };
+        (kind, run(rest, |c| !self.separates(c) && !is_line_break(c)))
     }
 
     /// The length of the comment or quotation marker that `line` starts with, or 0.
@@ -130,14 +111,16 @@ impl Alphabet<'_> {
     }
 
     fn ends_token(self, rest: &str) -> bool {
-        rest.chars().next().is_none_or(|c| is_line_break(c) || self.separates(c))
-            || self.arrow(rest) > 0
-            || rest.starts_with('<')
-            || self.starts_comment(rest)
+        let mut chars = rest.chars();
+        let is_apart = chars.next().is_none_or(|c| is_line_break(c) || self.separates(c));
+        // The mark in `1>6` or `1#6` is a typo within a number, and starts no remark.
+        is_apart
+            || (chars.next().and_then(digit).is_none()
+                && (self.arrow(rest) > 0 || self.starts_comment(rest)))
     }
 
     fn starts_comment(self, rest: &str) -> bool {
-        ["//", "/*", "*/", "#"].iter().any(|start| rest.starts_with(start))
+        ["//", "/*", "*/", "#", "<", "←"].iter().any(|start| rest.starts_with(start))
             && !rest.starts_with(|c| self.has(c))
     }
 
@@ -147,16 +130,6 @@ impl Alphabet<'_> {
         let len = run(rest, |c| (is_head(c) || c == '-') && !self.has(c));
         // Dashes after the head belong to what follows: `=>-1`.
         rest[..len].trim_end_matches('-').len()
-    }
-
-    fn is_prose(self, segment: &str) -> bool {
-        let foreign = |c: char| c.is_alphabetic() && !self.has(c);
-        let letters = segment.chars().take(256);
-        let has_word = letters.clone().any(|c| foreign(c) && !c.is_ascii())
-            || letters.clone().zip(letters.skip(1)).any(|(a, b)| foreign(a) && foreign(b));
-        let is_item_number = segment.ends_with(['.', ')']) && number(segment) + 1 == segment.len();
-        let is_remark = segment.starts_with(['(', '<', '←']) || segment.ends_with(')');
-        (has_word || is_item_number || is_remark) && !self.is_mostly_symbols(segment)
     }
 }
 

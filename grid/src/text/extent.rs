@@ -6,8 +6,9 @@
 use itertools::Itertools;
 
 use super::Error;
-use super::alphabet::{Kind, is_line_break};
-use super::cursor::{Cursor, Line, Skip};
+use super::alphabet::is_line_break;
+use super::cursor::Cursor;
+use super::line::Line;
 use crate::wording::refusals::{blank_cells, other_size};
 
 /// How many lines after the board are searched for more of it.
@@ -18,19 +19,18 @@ const LINES_AHEAD: usize = 3;
 pub(super) fn next_row(mut line: Cursor<'_>, length: usize, is_square: bool) -> Option<Cursor<'_>> {
     let is_row = |row: &Cursor<'_>| row.tokens().take(length + 1).count() == length;
     if is_square {
-        let next = line.next_line(Skip::Blanks).map(|(next, _)| next);
+        let next = line.next_line(false);
         let rows = std::iter::successors(next, |row| row.following_line()).take_while(is_row);
         let is_short = (1..length).contains(&rows.take(length).count());
         return next.filter(|_| is_short);
     }
     for _ in 0..LINES_AHEAD {
         line.leave_line();
-        let row = if line.line() == Line::Data { Some(line) } else { line.data_after_label() };
-        if let Some(row) = row.filter(is_row) {
-            return Some(row);
+        if line.line() == Line::Data && is_row(&line) {
+            return Some(line);
         }
         // A heading starts something new, so stop there. `(omitted)` may replace rows, so go on.
-        if matches!(line.peek(), (Kind::Word, word) if !word.text().starts_with('(')) {
+        if line.rest().starts_with(char::is_alphabetic) {
             break;
         }
     }
@@ -48,8 +48,8 @@ pub(super) fn check_blank_cells(start: Cursor<'_>, end: Cursor<'_>) -> Result<()
 }
 
 /// Refuses a board of `height` rows at `start` if a label just before it, such as `n = 4`, states
-/// another size. With `alone`, a number alone on its line counts as such a label.
-pub(super) fn check_label(start: Cursor<'_>, height: usize, alone: bool) -> Result<(), Error> {
+/// another size.
+pub(super) fn check_label(start: Cursor<'_>, height: usize) -> Result<(), Error> {
     let from = start.text.floor_char_boundary(start.at.saturating_sub(200));
     let lines = start.text[from..start.at].rsplit(is_line_break).map(str::trim);
     // A line such as `board =` or a fence may lie between.
@@ -61,7 +61,7 @@ pub(super) fn check_label(start: Cursor<'_>, height: usize, alone: bool) -> Resu
         value.split([',', ';']).next().filter(|_| is_size).map(str::trim)
     });
     let differs = |size: &&str| size.parse().is_ok_and(|size: usize| size != height && size > 0);
-    size.or(alone.then_some(line)).filter(differs).map_or(Ok(()), |size| {
+    size.filter(differs).map_or(Ok(()), |size| {
         let at = size.as_ptr().addr() - start.text.as_ptr().addr();
         Err(other_size(start.slice(at..at + size.len()), height))
     })

@@ -5,7 +5,7 @@
 //! also accepts what people copy from posts, chats and spreadsheets. That takes three steps:
 //!
 //! 1. **Decode** the bytes ([`decode`]).
-//! 2. **Find the inputs**: each stretch that the grammar accepts whole, and that stands apart.
+//! 2. **Account for the data**: each line of it belongs to an input, or is their count or an answer.
 //! 3. **Read tokens** where they stand. Nothing is rewritten first, so every place in an error is
 //!    a place in the user's file.
 //!
@@ -38,6 +38,7 @@ mod decode;
 mod error;
 mod extent;
 mod find;
+mod line;
 mod list;
 mod note;
 mod numbers;

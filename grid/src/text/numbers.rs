@@ -1,7 +1,7 @@
 //! An input that is one board of numbers, in any layout.
 
 use super::alphabet::line_breaks;
-use super::cursor::{Cursor, Skip};
+use super::cursor::Cursor;
 use super::list::{self, List};
 use super::{Error, Inputs, Parsed, Place, Reader, Token, extent};
 use crate::wording::{notes, refusals};
@@ -44,43 +44,39 @@ impl NumberBoard {
         Self { noun, max_side, square: false }
     }
 
-    /// Finds the board in `text`, and reads it. Of several it takes one, as [`read_pasted`] does.
+    /// Finds the board in `text`, and reads it. Of several it takes the first, as [`read_pasted`] does.
     ///
     /// # Errors
     /// If there is no board, if it has the wrong shape, or if a number does not fit in `T`.
     ///
     /// [`read_pasted`]: super::read_pasted
     pub fn read<T: TryFrom<i128>>(self, text: &str) -> Result<Parsed<Board<T>>, Error> {
-        self.find(text, |board, _| Ok(board)).map(Inputs::into_one)
+        self.find(text, |board, _| Ok(board)).map(Inputs::into_first)
     }
 
     /// Where the cell at `pos` is in `text`. This parses the text again, which saves storing a
     /// place for every cell just in case one of them is invalid.
     pub fn locate(self, text: &str, pos: Pos) -> Option<Place> {
         let found = self.find(text, |_: Board<i128>, locate| Ok::<_, Error>(locate(pos)));
-        found.ok()?.into_one().into_value()
+        found.ok()?.into_first().into_value()
     }
 
     /// Every board in `text` that `accept` takes. That is also given a way to locate a cell.
     #[doc(hidden)]
-    pub fn find<T: TryFrom<i128>, U, E: From<Error> + ToString>(
+    pub fn find<T: TryFrom<i128>, U, E: From<Error>>(
         self,
         text: &str,
         accept: impl Fn(Board<T>, &dyn Fn(Pos) -> Option<Place>) -> Result<U, E>,
     ) -> Result<Inputs<U>, E> {
-        let (what, mut repeated, mut is_first) = (refusals::a_number(self.noun), 0, true);
-        Inputs::find(text, None, E::to_string, &mut |reader, list| {
+        let (what, mut repeated) = (refusals::a_number(self.noun), 0);
+        Inputs::find(text, None, &mut |reader, list| {
             let (start, quick) = (reader.cursor, |value: i64| T::try_from(value.into()).ok());
             let cell = |_, token: Token<'_>| token.number(&what);
             let board = match list {
                 Some(list) => list::read(reader, (list, self), &mut repeated, quick, cell),
                 None => self.read_rows(reader, cell),
             }?;
-            // A number between two lists is an answer, and one before several is their count.
-            let is_only = std::mem::take(&mut is_first)
-                && !reader.cursor.rest().trim_start().starts_with(['[', '{']);
-            extent::check_label(start, board.height(), list.is_some() && is_only)
-                .inspect_err(|_| reader.progress.lacks_size = false)?;
+            extent::check_label(start, board.height())?;
             accept(board, &|pos| self.place_of(pos, start, list))
         })
     }
@@ -136,7 +132,6 @@ impl NumberBoard {
             return if is_unlikely { sized.map_err(refusals::unlikely_size) } else { sized };
         }
 
-        reader.progress.lacks_size = true;
         let width = side_of_one_line.unwrap_or(first);
         if width > self.max_side {
             return Err(refusals::long_side(top.peek().1, self.max_side, self.noun));
@@ -149,7 +144,6 @@ impl NumberBoard {
         extent::check_blank_cells(top, reader.cursor)?;
         let is_square = board.height() == width && second > 0;
         if let Some(row) = extent::next_row(reader.cursor, first, is_square) {
-            reader.progress.is_interrupted = true;
             return Err(refusals::another_row(row.peek().1));
         }
         reader.notes = vec![notes::inferred_size(board.height(), width, self.noun)];
@@ -163,22 +157,29 @@ impl NumberBoard {
         width: usize,
         mut cell: impl FnMut(Pos, Token<'_>) -> Result<T, Error>,
     ) -> Result<Board<T>, Error> {
-        let mut cells = reader.allocate(self.max_side, width);
+        let (mut cells, mut after_gap) = (reader.allocate(self.max_side, width), None);
         for row in 0..self.max_side {
-            (reader.progress.width, reader.progress.cells) = (width, cells.len());
             reader.row(width, self.noun, &mut cells, |col, token| cell(Pos { row, col }, token))?;
-            let (end, spacing) = (reader.cursor, &mut reader.progress.spacing);
-            let next = end.next_line(Skip::Remarks).filter(|&(next, passed)| {
-                let gap = line_breaks(&end.text[end.at..next.at]).max(1);
-                // A wider gap ends a square. One number after a comment is an answer.
-                (gap <= *spacing.get_or_insert(gap) || row + 1 != width)
-                    && (passed == Skip::Blanks || next.tokens().nth(1).is_some())
-            });
-            let Some((next, _)) = next else {
-                cells.shrink_to_fit();
-                return reader.end_board(row + 1, width, cells);
-            };
-            reader.cursor = next;
+            let (end, is_square) = (reader.cursor, row + 1 == width);
+            let mut next = end.next_line(false);
+            if let Some(line) = next {
+                let gap = line_breaks(&end.text[end.at..line.at]).max(1);
+                if gap > *reader.progress.spacing.get_or_insert(gap) {
+                    // A wider gap ends a square, and comes before an answer. Elsewhere it may part two boards.
+                    next = next.filter(|it| !is_square && !it.is_lone_number());
+                    after_gap = after_gap.or(next);
+                }
+            }
+            match (next, after_gap) {
+                (Some(line), _) => reader.cursor = line,
+                (None, Some(line)) if !is_square => {
+                    return Err(refusals::another_row(line.peek().1));
+                }
+                (None, _) => {
+                    cells.shrink_to_fit();
+                    return reader.end_board(row + 1, width, cells);
+                }
+            }
         }
         Err(refusals::long_side(reader.cursor.peek().1, self.max_side, "row"))
     }

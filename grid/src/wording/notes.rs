@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::counted;
-use crate::lang::pick;
+
 use crate::text::{Note, Place};
 use crate::tr;
 
-/// How many inputs, or stretches that are skipped, are named one by one.
+/// How many inputs are named one by one.
 const MOST_LISTED: usize = 20;
 
 /// Where the inputs are, unless there is just one.
@@ -26,32 +26,6 @@ pub fn taken(all: String, line: usize) -> Note {
     Note::new(tr!("{all}; that on line {line} is taken", "{all}. {line}번째 줄의 입력을 씁니다"))
 }
 
-pub fn not_whole() -> String {
-    pick("it is not a whole input", "온전한 입력이 아닙니다").to_owned()
-}
-
-/// With no `cause`, the data is a whole input, but hardly meant as one.
-pub fn skipped(line: usize, cause: Option<String>) -> Note {
-    let cause = cause
-        .as_deref()
-        .unwrap_or(pick("it seems to be code or prose", "코드나 설명으로 보입니다"));
-    Note::new(tr!(
-        "the data at line {line} is skipped: {cause}",
-        "{line}번째 줄의 데이터는 건너뜁니다: {cause}"
-    ))
-}
-
-/// Replaces the end of a long list of [`skipped`] notes with its count.
-pub fn shorten(skipped: &mut Vec<Note>) {
-    if let more @ 2.. = skipped.len().saturating_sub(MOST_LISTED) {
-        skipped.truncate(MOST_LISTED);
-        skipped.push(Note::new(tr!(
-            "data is skipped in {more} more places",
-            "그 밖에 {more}곳의 데이터도 건너뜁니다"
-        )));
-    }
-}
-
 pub fn ignored(from: Place, is_whole_line: bool) -> Note {
     let (line, column) = (from.line(), from.column());
     Note::new(match is_whole_line {
@@ -61,14 +35,6 @@ pub fn ignored(from: Place, is_whole_line: bool) -> Note {
             "{line}번째 줄의 {column}번째 글자부터는 무시합니다"
         ),
     })
-}
-
-pub fn after_label(at: Place) -> Note {
-    let line = at.line();
-    Note::new(tr!(
-        "the input goes on at line {line}, after a label",
-        "설명 문구는 건너뛰고 {line}번째 줄에서 입력을 이어 읽습니다"
-    ))
 }
 
 pub fn regrouped(at: Place) -> Note {
@@ -84,12 +50,5 @@ pub fn inferred_size(height: usize, width: usize, noun: &str) -> Note {
     Note::new(tr!(
         "no size is given, so the board is read as {rows} of {cells}",
         "크기가 적혀 있지 않아 {height}행 {width}열 보드로 읽습니다"
-    ))
-}
-
-pub fn stray_bracket() -> Note {
-    Note::new(pick(
-        "the rows end in a bracket that nothing opens, so the first may be missing",
-        "마지막 괄호에 짝이 없습니다. 첫 행이 빠졌을 수 있습니다",
     ))
 }

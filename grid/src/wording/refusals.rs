@@ -66,27 +66,77 @@ pub fn not_text(place: Place) -> Error {
         .with_cure(pick("save it as plain text, in UTF-8", "UTF-8 일반 텍스트로 저장하세요"))
 }
 
-pub fn no_board(at: Token<'_>, is_empty: bool, was_all_searched: bool) -> Error {
-    let cause = match (is_empty, was_all_searched) {
-        (true, _) => pick("the input is empty", "입력이 비어 있습니다"),
-        (false, true) => pick("the input holds no board", "입력에 보드가 없습니다"),
-        (false, false) => {
-            pick("the input holds no board near its start", "입력의 앞부분에 보드가 없습니다")
-        }
-    };
-    refusal(
-        at,
-        |_| cause.into(),
-        pick("give the puzzle as the online judge would", "문제의 입력 형식대로 적으세요"),
+fn paste_only_the_input() -> &'static str {
+    pick(
+        "paste only the input, as the online judge would give it",
+        "문제의 입력 형식대로, 입력만 붙여 넣으세요",
     )
 }
 
-pub fn lone_number(at: Token<'_>) -> Error {
-    refusal(
-        at,
-        |_| tr!("it is a number on its own", "숫자 하나만 따로 있습니다"),
-        pick("take it out", "그 숫자를 지우세요"),
-    )
+pub fn no_board(at: Token<'_>, is_empty: bool) -> Error {
+    if is_empty {
+        let cause = pick("the input is empty", "입력이 비어 있습니다");
+        return refusal(at, |_| cause.into(), paste_only_the_input());
+    }
+    let help = pick(
+        "put the input on lines of its own: numbers within a sentence, a string or code are not read",
+        "입력만 따로 줄을 나누어 적으세요. 문장, 문자열, 코드 안에 있는 수는 읽지 않습니다",
+    );
+    refusal(at, |_| tr!("the input holds no board", "입력에 보드가 없습니다"), help)
+}
+
+pub fn too_much_text(at: Token<'_>) -> Error {
+    let cause = |line| {
+        tr!(
+            "by line {line}, the text holds too many inputs, or too much that is none",
+            "{line}번째 줄까지 입력이 너무 많거나, 입력이 아닌 내용이 너무 많습니다"
+        )
+    };
+    refusal(at, cause, paste_only_the_input())
+}
+
+pub fn second_input(at: Place) -> Error {
+    let line = at.line();
+    let cause =
+        tr!("a second input starts on line {line}", "{line}번째 줄에서 두 번째 입력이 시작됩니다");
+    Error::new(at, cause)
+        .with_cure(pick("paste only the one that you mean", "풀려는 입력 하나만 붙여 넣으세요"))
+}
+
+pub fn nearly_data(stray: Token<'_>) -> Error {
+    let found = stray.shown();
+    let cause = |line| {
+        tr!(
+            "line {line} is nearly data, but has `{found}`",
+            "{line}번째 줄은 데이터로 보이는데 `{found}` 부분이 형식에 맞지 않습니다"
+        )
+    };
+    let help = pick(
+        "correct the typo, or take out the title or the label: a line of an input holds nothing else",
+        "오타라면 고치고, 제목이나 설명이라면 지우세요. 입력의 줄에는 데이터만 적어야 합니다",
+    );
+    refusal(stray, cause, help)
+}
+
+pub fn wrong_count(count: Token<'_>, found: usize) -> Error {
+    let (stated, inputs) = (count.shown(), counted(found, "input"));
+    let cause = |line| {
+        tr!(
+            "the {stated} on line {line} is neither a size nor the count of what follows, which is {inputs}",
+            "{line}번째 줄의 수({stated})는 크기도 아니고, 뒤에 오는 입력의 개수({found}개)도 아닙니다"
+        )
+    };
+    refusal(count, cause, pick("correct it, or take it out", "고치거나 지우세요"))
+}
+
+pub fn table_of_zeros(at: Token<'_>) -> Error {
+    let cause = |line| {
+        tr!(
+            "the list on line {line} has only zeros, so it may be a table of the code and no input",
+            "{line}번째 줄의 리스트는 0뿐이어서, 입력이 아니라 코드에서 쓰는 배열일 수 있습니다"
+        )
+    };
+    refusal(at, cause, paste_only_the_input())
 }
 
 /// `found` is empty at the end of the text.

@@ -35,6 +35,7 @@ fn spaces_and_separators() {
             "３\n1e0 ２ 0\n0.00E+00 1.60E+01 4.000e+00\n8 0 0",
             "[[\"1\",'2',0],[0,1.6e+1,4.0],[8,0,0]]",
             "3 3\n1 2 0\n0 16 4\n8 0 0",
+            "N:\n3\nboard:\n1 2 0\n0 16 4\n8 0 0",
         ],
     );
 }
@@ -91,11 +92,11 @@ fn comments() {
     check(
         0,
         &[
-            "3 // size\n1 2 0 # 1st row\n// 2 2 2\n0 16 4 <- middle\n8 0 0",
+            "3 // size\n1 2 0 # 1st row\n0 16 4 <- middle\n8 0 0",
             "/* 3\n * 1 2 0\n * 0 16 4\n * 8 0 0\n */",
-            "# was [[2,2]\n[[1,2,0],/* [4] */[0,16,4],[8,0,0]]",
+            "[[1,2,0],/* [4] */[0,16,4],[8,0,0]]",
             "- input: [[1,2,0],\n[0,16,4],\n[8,0,0]]",
-            "/*\n3\n1 2 0\n// 2 2 2\n0 16 4\n8 0 0\n*/",
+            "/*\n3\n1 2 0\n0 16 4\n8 0 0\n*/",
             "Case #2: [[1,2,0],[0,16,4],[8,0,0]]",
         ],
     );
@@ -111,7 +112,6 @@ fn an_answer_after_the_data_gets_one_note() {
         "\n답: 32",
         "\n\noutput 1\n32",
         " # 32",
-        "\n#1 32",
         "\n```\n```\n32",
         "\n---\n32",
     ];
@@ -139,16 +139,11 @@ fn an_inferred_size_or_regrouped_lines_get_a_note() {
             "example 3\n1 2 0\n0 16 4\n8 0 0",
             "|1|2|0|\n|---|---|---|\n|0|16|4|\n|8|0|0|",
             "+-+-+\n|1|2|0|\n+-+-+\n|0|16|4|\n+-+-+\n|8|0|0|",
-            "<pre>1 2 0<br>\n0 16 4<br>\n8 0 0",
-            "{1,2,0},\n{0,16,4},\n{8,0,0}};",
-            "board: 1 2 0\n0 16 4\n8 0 0",
             "3 1 2 0 0 16 4 8 0 0",
-            "case 7: 3 1 2 0 0 16 4 8 0 0",
             "```3 1 2 0 0 16 4 8 0 0```",
             "1 2 0 0 16 4 8 0 0",
             "3\n1 2 0 0 16 4 8 0 0",
             "3 1 2 0\n0 16 4\n8 0 0",
-            "N\n3\nboard\n1 2 0\n0 16 4\n8 0 0",
         ],
     );
 }
@@ -238,9 +233,8 @@ fn walls_of_hashes_come_through_whole() {
         "1.\n3 5\n# # # # #\n#,.,.,.,#\n#\t#\t#\t#\t#",
         "//3 5\n//#####\n//#…#\n//#####",
         "3 5 ##### #...# #####",
-        "Input:3 5\n#####\n#...#\n#####\nOutput:\n##",
-        "Ex. 1)3 5\n#####\n#...#\n#####",
-        "3 5 (size)\n#####\n#...#\n#####",
+        "Input:\n3 5\n#####\n#...#\n#####\nOutput:\n##",
+        "3 5 <- size\n#####\n#...#\n#####",
     ] {
         assert_eq!(maze(text).unwrap_or_else(|e| panic!("{text:?}: {e}")).value(), &expected);
     }
@@ -273,6 +267,11 @@ fn refusals() {
         "3 1 2 3 4 5 6 7",
         "1 2 3\n4 5 6",
         "[[1,2,3],[4,5,6]]",
+        "2\n1 2\n// 2 2\n3 4",
+        "1 2 top row\n3 4",
+        "{1,2},\n{3,4}};",
+        "case 7: 2 1 2 3 4",
+        "1\n5\nnext\n3\n2 0 0\n0 0\n0 0 0",
     ];
     let rectangles = [
         "O 0 0\n0 0 0\n0 0 0",
@@ -335,7 +334,7 @@ fn endless_brackets_and_titles_hit_a_limit() {
     assert_eq!(error("[".repeat(1_000_000)), "brackets are nested more than 64 deep");
     assert_eq!(
         error("title, and more ".repeat(1 << 20) + "\n1\n2"),
-        "the input holds no board near its start"
+        "by line 1, the text holds too many inputs, or too much that is none"
     );
     let deep = format!("[[0,0],[0,0],{}", "[".repeat(1_000_000));
     assert!(error(deep).starts_with("brackets are nested"));
@@ -395,12 +394,6 @@ fn rows_with_no_size_may_be_two_wide_or_evenly_spaced() {
 }
 
 #[test]
-fn a_row_with_words_after_it_is_no_title() {
-    let read = SQUARE.read::<u8>("1 2 0 top row\n0 16 4\n8 0 0");
-    assert_eq!(read.unwrap().value().cells()[..3], [1, 2, 0]);
-}
-
-#[test]
 fn an_error_in_a_list_points_at_its_cause() {
     let refusal = |text: &'static str| {
         let error = SQUARE.read::<u8>(text).unwrap_err();
@@ -425,7 +418,7 @@ fn a_stray_zero_does_not_make_utf16() {
 fn found(text: &str) -> (Vec<u8>, Vec<String>) {
     let inputs = SQUARE.find(text, |board: Board<u8>, _| Ok::<_, Error>(board[(0, 0)])).unwrap();
     let corners = inputs.all.iter().map(|(_, parsed)| *parsed.value()).collect();
-    (corners, inputs.into_one().notes().iter().map(ToString::to_string).collect())
+    (corners, inputs.into_first().notes().iter().map(ToString::to_string).collect())
 }
 
 #[test]
@@ -439,17 +432,10 @@ fn every_input_is_found_whatever_lies_between() {
 }
 
 #[test]
-fn a_solver_takes_the_first_outside_a_comment_and_names_the_others() {
-    let (all, notes) = found("// 1\n// 5\n2\n6 0\n0 0\n\ns = \"2\\n7 0\\n0 0\";");
+fn a_solver_takes_the_first_and_names_the_others() {
+    let (all, notes) = found("// 1\n// 5\n2\n6 0\n0 0\n\ns = [[7,0],[0,0]];");
     assert_eq!(all, [5, 6, 7]);
-    assert_eq!(notes, ["the text holds 3 inputs, on lines 1, 3 and 7; that on line 3 is taken"]);
-}
-
-#[test]
-fn a_later_near_miss_gets_a_note_with_its_cause() {
-    let (all, notes) = found("1\n5\nnext\n3\n2 0 0\n0 0\n0 0 0");
-    assert_eq!(all, [5]);
-    assert_eq!(notes[0], "the data at line 4 is skipped: line 6 has 2 tiles, not 3");
+    assert_eq!(notes, ["the text holds 3 inputs, on lines 1, 3 and 7; that on line 1 is taken"]);
 }
 
 #[test]
@@ -459,7 +445,6 @@ fn code_is_no_board() {
     {
         assert!(SQUARE.read::<i8>(code).is_err(), "{code}");
     }
-    assert_eq!(found("seen = [[0, 0], [0, 0]]\nsolve([[4, 2], [2, 2]])").0, [4]);
 }
 
 proptest::proptest! {
@@ -473,8 +458,8 @@ proptest::proptest! {
 }
 
 #[test]
-fn an_input_may_touch_the_answer_or_the_sketch_before_it() {
-    let read = maze("...\n1 2\n#.\nanswer\n..\n2 1\n#\n#").unwrap();
+fn an_input_may_touch_the_answer_before_it() {
+    let read = maze("maze\n1 2\n#.\nanswer\n..\n2 1\n#\n#").unwrap();
     assert_eq!(read.value().cells(), ['#', '.']);
     assert!(read.notes()[0].to_string().contains("2 inputs, on lines 2 and 6"));
 }

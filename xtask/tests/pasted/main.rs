@@ -6,7 +6,8 @@ mod blocks;
 mod caves;
 mod dress;
 mod posts;
-mod ranking;
+mod rule;
+mod slips;
 #[allow(dead_code, reason = "only the random boards are needed here")]
 #[path = "../../../slide2048/tests/all/boards.rs"]
 mod tiles;
@@ -23,32 +24,6 @@ fn comes_back<P: Puzzle + PartialEq + Debug>(game: &P, bytes: &[u8]) -> Result<(
     let text = grid::text::decode(bytes)?;
     let read = P::parse(&text).map_err(|error| TestCaseError::fail(format!("{error}:\n{text}")))?;
     prop_assert_eq!(read.value(), game, "{}", text);
-    Ok(())
-}
-
-/// Drops each token in turn, and adds each of `extras` at each place.
-fn no_typo_is_silent<P: Puzzle + PartialEq + Debug>(
-    game: &P,
-    extras: &[&str],
-) -> Result<(), TestCaseError> {
-    let text = game.to_string();
-    let tokens = text.as_bytes().chunk_by(|a, b| ![a, b].iter().any(|c| b" \n[],".contains(c)));
-    let tokens = tokens.map(String::from_utf8_lossy).collect_vec();
-    let clean_notes = P::parse(&text)?.notes().to_vec();
-    for at in 0..=tokens.len() {
-        let (before, after) = (tokens[..at].concat(), &tokens[at..]);
-        let dropped = format!("{before}{}", after.iter().skip(1).format(""));
-        let added = extras.iter().map(|extra| format!("{before}{extra}{}", after.concat()));
-        for mistyped in added.chain(after.first().filter(|t| !t.trim().is_empty()).map(|_| dropped))
-        {
-            if let Ok(read) = P::parse(&mistyped) {
-                let is_noted = read.notes().iter().any(|note| {
-                    !clean_notes.contains(note) && !note.to_string().contains("floats")
-                });
-                prop_assert!(read.value() == game || is_noted, "{}\nbecame\n{}", text, mistyped);
-            }
-        }
-    }
     Ok(())
 }
 
@@ -83,20 +58,5 @@ proptest! {
         if game.board().height() > 1 {
             comes_back(&game, &dress.plain(text.split_once('\n').unwrap().1))?;
         }
-    }
-
-    #[test]
-    fn no_typo_in_a_cave_is_silent(game in caves::games(1..5, 1..5)) {
-        no_typo_is_silent(&game, &[" 1 ", " 2 ", "\n1\n", "\n2\n", " x ", "\nx.\n", "\n...\n"])?;
-    }
-
-    #[test]
-    fn no_typo_in_blocks_is_silent(game in blocks::games(2..6, 2..6)) {
-        no_typo_is_silent(&game, &[" 0 ", "0,", ",0", ",", "[", "]"])?;
-    }
-
-    #[test]
-    fn no_typo_in_tiles_is_silent(game in tiles::games(1..5)) {
-        no_typo_is_silent(&game, &[" 0 ", " 1 ", " 2 ", " 4 ", "\n1\n", "\n2\n"])?;
     }
 }

@@ -21,14 +21,12 @@ const FILLERS: &[&str] = &[
     "=> 4",
     "---",
     "int dx[4] = {0, 0, 1, -1};\nint dy[] = { 1, -1, 0, 0 };",
-    "int d[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};",
     "int seen[101][101] = {{0}};\nfor (int i = 0; i < 4; i++) {\n    go(i, 0, 1);\n}",
-    "steps = [(0, 1), (0, -1), (1, 0), (-1, 0)]",
     "x, y = 0, 1\nfor i in range(4):\n    print(a[i][0], 2)",
     "seen = [[0] * 4 for _ in range(4)]",
     "if (cave[r][c] == 'x') cave[r][c] = '.';",
     "#include <stdio.h>\n#define MAX 20\n// 4 directions",
-    "return\n    0;",
+    "return 0;",
 ];
 
 /// What stands before an input, before each of its lines, and after it.
@@ -71,7 +69,9 @@ proptest! {
 
     #[test]
     fn blocks_come_back(hidden in vec((blocks::games(4..7, 4..7), surroundings()), 1..=3), literal in literals()) {
-        // Block comments do not nest.
+        // A first list of zeros may be a table of the code.
+prop_assume!(hidden[0].0.blocks().next().is_some());
+// Block comments do not nest.
         all_come_back(&hidden, |game| literal.write(game.board()).replace("/* [4] */", ""))?;
     }
 

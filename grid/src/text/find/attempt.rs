@@ -1,4 +1,4 @@
-//! Runs the grammar at one place in a text, and keeps count of what the search has cost.
+//! Runs the grammar at one place in a text, and keeps count of what the reading has cost.
 
 use crate::text::cursor::Cursor;
 use crate::text::list::List;
@@ -8,8 +8,8 @@ use crate::text::{Error, Parsed, Place, Reader};
 /// Reads one input: the list that is given, or else plain lines.
 pub(super) type Grammar<'g, T, E> = dyn FnMut(&mut Reader<'_>, Option<List>) -> Result<T, E> + 'g;
 
-/// The search ends once it has looked at this many bytes that were no input, counting each as often
-/// as it was looked at. So no junk can take long.
+/// A text is refused once this many bytes that were no input have been looked at, counting each as often
+/// as it was. So no junk can take long.
 const BUDGET_BYTES: usize = 16 << 20;
 
 /// To start the grammar takes about as long as to skip this many bytes.
@@ -22,7 +22,7 @@ pub(super) struct Attempt<T, E> {
     pub end: usize,
     pub result: Result<Parsed<T>, E>,
     pub progress: Progress,
-    /// If more data follows with only blank lines before it: its offset, and the error for it.
+    /// If more follows on its last line, or data with only blank lines before it: its offset, and the error for it.
     pub overrun: Option<(usize, Error)>,
 }
 
@@ -43,7 +43,7 @@ impl<'g, T, E> Parser<'g, T, E> {
         let place = self.anchor.moved(self.text, start.at..start.at);
         self.anchor = place;
         self.spend(BYTES_PER_ATTEMPT);
-        let mut reader = Reader::new(Cursor { anchor: &place, ..start });
+        let mut reader = Reader::new(Cursor { anchor: &place, ..start.on_token() });
         let result = (self.grammar)(&mut reader, list);
         let overrun = reader.overrun();
         let Reader { cursor, notes, progress, .. } = reader;
@@ -57,11 +57,11 @@ impl<'g, T, E> Parser<'g, T, E> {
             return false;
         }
         let Attempt { result, progress, end, .. } = self.attempt(start, None);
-        let is_size = !progress.lacks_size && !progress.is_regrouped;
-        if !is_size || result.is_err() {
+        let is_input = progress.has_size_line && (result.is_ok() || progress.cells > 1);
+        if !is_input {
             self.spend(end - start.at);
         }
-        is_size && (result.is_ok() || progress.cells > 1)
+        is_input
     }
 
     /// Counts `bytes` that were looked at, and were no input.

@@ -1,43 +1,36 @@
-//! Finds the inputs in a text, and says what was left out.
+//! Finds the inputs in a text. Nothing is chosen among them, and no data is passed over.
 //!
-//! [`search`] goes through the text, and has the grammar [`attempt`] each place where an input could
-//! start. [`rows`] and [`lists`] make a candidate of each attempt, and [`rank`] chooses among them.
+//! An [`account`] is kept of the text's lines, and the grammar makes an [`attempt`] wherever data starts.
 
+mod account;
 mod attempt;
-mod lists;
-mod rank;
-mod rows;
-mod search;
 
 use itertools::Itertools;
 
 use super::cursor::{Cursor, Dialect};
-use super::{Error, Note, Parsed, Reader};
+use super::{Error, Note, Parsed, Place, Reader};
 use crate::wording::{notes, refusals};
-use attempt::{Attempt, Grammar, Parser};
-use rank::{Candidate, Confidence};
-use search::{Region, Search};
+use account::Account;
+use attempt::{Grammar, Parser};
 
 /// Reads `text` by `grammar`, taking the forms that people paste as well as clean input.
 ///
 /// `symbols` are all the characters of the data besides whole numbers: those of the cells, and
 /// the letters of any words such as `up`. They are always data, even those that would otherwise
-/// start a comment, such as `#`. Any other word is taken for a label.
+/// start a comment, such as `#`.
 ///
-/// An input is any stretch that `grammar` accepts whole, and that no other data touches, so
-/// `grammar` may be called many times. Of several inputs, the first that is clearly meant as one is
-/// taken, and one outside a comment before one inside.
-/// Notes tell of the others, of text that is ignored, and of lines that are split or joined.
+/// A line is data if it holds only those, once its comment marks are taken off. All the data must be
+/// whole inputs, their count before them, or an answer after one, so `grammar` may be called many times.
+/// Of several inputs the first is taken. Notes tell of the others, and of lines that are split or joined.
 ///
 /// # Errors
-/// If there is no input, or if a stretch that is nearly one stands where it should be.
+/// If there is no input, if any data is left over, or if a line that is nearly data touches data.
 pub fn read_pasted<T, E: From<Error>>(
     text: &str,
     symbols: &str,
     mut grammar: impl FnMut(&mut Reader<'_>) -> Result<T, E>,
 ) -> Result<Parsed<T>, E> {
-    let cause = |_: &E| notes::not_whole();
-    Inputs::find(text, Some(symbols), cause, &mut |reader, _| grammar(reader)).map(Inputs::into_one)
+    Inputs::find(text, Some(symbols), &mut |reader, _| grammar(reader)).map(Inputs::into_first)
 }
 
 /// The inputs in a text, of which there is at least one.
@@ -45,56 +38,42 @@ pub fn read_pasted<T, E: From<Error>>(
 pub struct Inputs<T> {
     /// Each with the line that it starts on.
     pub all: Vec<(usize, Parsed<T>)>,
-    /// The index of the one that a solver answers.
-    pub chosen: usize,
     /// The notes on the rest of the text.
     pub notes: Vec<Note>,
+    /// Where the second starts.
+    second: Option<Place>,
 }
 
 impl<T> Inputs<T> {
-    /// Every input that [`read_pasted`] chooses from. `symbols` is `None` for a board of
-    /// whole numbers, which may also be written as a nested list. `cause` words an error for a note.
+    /// Every input, by the rule of [`read_pasted`]. `symbols` is `None` for a board of whole numbers,
+    /// which may also be written as a nested list.
     ///
     /// # Errors
     /// As for [`read_pasted`].
     pub fn find<'g, E: From<Error>>(
         text: &'g str,
-        symbols: Option<&str>,
-        cause: fn(&E) -> String,
+        symbols: Option<&'g str>,
         grammar: &'g mut Grammar<'g, T, E>,
     ) -> Result<Self, E> {
         let top = Cursor::new(text, symbols.unwrap_or(""), Dialect::Pasted);
-        let parser = Parser::new(text, grammar);
-        let mut search = Search { parser, has_lists: symbols.is_none(), candidates: Vec::new() };
-        search.lines(top, Region::Open);
-        let (is_cut_short, candidates) = (search.parser.is_exhausted(), search.candidates);
-        let Some(best) = rank::choose(text, &candidates) else {
-            let at = top.at(if top.rest().is_empty() { 0 } else { top.at }).here();
-            return Err(refusals::no_board(at, top.rest().is_empty(), !is_cut_short).into());
-        };
+        let (all, end) = Account::new(Parser::new(text, grammar), symbols.is_none()).settle(top)?;
+        if all.is_empty() {
+            let is_empty = top.rest().is_empty();
+            return Err(refusals::no_board(
+                top.at(if is_empty { 0 } else { top.at }).here(),
+                is_empty,
+            )
+            .into());
+        }
+        let second = all.get(1).map(|&(place, _)| place);
+        let notes = second.is_none().then(|| ignored(top.at(end))).flatten().into_iter().collect();
+        let all = all.into_iter().map(|(place, input)| (place.line(), input)).collect();
+        Ok(Self { all, notes, second })
+    }
 
-        let has_only_noise = candidates[best].confidence == Confidence::Noise;
-        let (mut all, mut notes, mut chosen, mut last_end) = (Vec::new(), Vec::new(), 0, 0);
-        for (index, Candidate { attempt, confidence, is_notable, .. }) in
-            candidates.into_iter().enumerate()
-        {
-            let Attempt { place, end, result, .. } = attempt;
-            match result {
-                Err(error) if index == best => return Err(error),
-                Ok(parsed) if confidence > Confidence::Noise || has_only_noise => {
-                    chosen += usize::from(index < best);
-                    last_end = end;
-                    all.push((place.line(), parsed));
-                }
-                _ if !is_notable => {}
-                other => notes.push(notes::skipped(place.line(), other.as_ref().err().map(cause))),
-            }
-        }
-        notes::shorten(&mut notes);
-        if all.len() == 1 || is_cut_short {
-            notes.extend(ignored(top.at(last_end)));
-        }
-        Ok(Self { all, chosen, notes })
+    /// A text that is this `input` and nothing else.
+    pub fn one(input: T) -> Self {
+        Self { all: vec![(1, Parsed::new(input, Vec::new()))], notes: Vec::new(), second: None }
     }
 
     /// The same inputs in another form.
@@ -103,7 +82,7 @@ impl<T> Inputs<T> {
             let (value, notes) = parsed.into_parts();
             (line, Parsed::new(convert(value), notes))
         });
-        Inputs { all: all.collect(), chosen: self.chosen, notes: self.notes }
+        Inputs { all: all.collect(), notes: self.notes, second: self.second }
     }
 
     /// A note on where they are, if there are several.
@@ -111,9 +90,20 @@ impl<T> Inputs<T> {
         notes::inputs(&self.all.iter().map(|&(line, _)| line).collect_vec())
     }
 
-    /// The one that a solver answers, with a note on the others.
-    pub fn into_one(mut self) -> Parsed<T> {
-        let (summary, (line, parsed)) = (self.summary(), self.all.swap_remove(self.chosen));
+    /// The input, for a caller that has no way to show a note.
+    ///
+    /// # Errors
+    /// If there are several.
+    pub fn into_only(self) -> Result<T, Error> {
+        match self.second {
+            Some(second) => Err(refusals::second_input(second)),
+            None => Ok(self.into_first().into_value()),
+        }
+    }
+
+    /// The first, with a note on the others.
+    pub fn into_first(mut self) -> Parsed<T> {
+        let (summary, (line, parsed)) = (self.summary(), self.all.swap_remove(0));
         let (value, mut notes) = parsed.into_parts();
         notes.extend(summary.map(|all| notes::taken(all, line)).into_iter().chain(self.notes));
         Parsed::new(value, notes)

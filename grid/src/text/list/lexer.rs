@@ -72,7 +72,7 @@ impl<'a> Lexer<'a> {
             {
                 // In a list, `;` at the start of a line is a comment marker, not a separator.
                 Alphabet("").marker(rest).max(run(rest, |c| c == ';'))
-            } else if !is_comment {
+            } else if !is_comment || (is_line_comment && hides_row(rest)) {
                 return;
             } else if is_line_comment {
                 run(rest, |c| !is_line_break(c))
@@ -81,6 +81,13 @@ impl<'a> Lexer<'a> {
             };
         }
     }
+}
+
+/// Whether the comment that starts `text` hides a row, which may or may not be meant as a part of the list.
+fn hides_row(text: &str) -> bool {
+    let text = token_window(text);
+    let inside = text[..run(text, |c| !is_line_break(c))].trim_end_matches([',', ' ']);
+    inside.ends_with([']', '}']) && inside.contains(',') && !inside.contains(char::is_alphabetic)
 }
 
 /// The length of the name that `text` starts with, or 0.

@@ -15,11 +15,11 @@
 mod digits;
 mod find;
 mod lexer;
-mod outline;
+
 mod read;
 
 pub(super) use find::probe;
-pub(super) use outline::Outline;
+
 pub(super) use read::read;
 
 /// How deep brackets may nest.

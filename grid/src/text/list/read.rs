@@ -4,7 +4,7 @@ use super::digits::plain_numbers;
 use super::lexer::{Lexeme, Lexer};
 use super::{List, MAX_DEPTH};
 use crate::text::{Error, MAX_INPUT, NumberBoard, Reader, Token};
-use crate::wording::notes;
+
 use crate::wording::refusals::{self, a_length, unbalanced};
 use crate::{Board, Pos};
 
@@ -25,12 +25,13 @@ pub fn read<T>(
     reader.progress.width = rows.width;
     result.and_then(|()| rows.check_end())?;
 
-    let Rows { lexer, mut cells, height, width, .. } = rows;
+    let Rows { mut lexer, mut cells, height, width, .. } = rows;
     if format.square && height != width {
         let bracket = start.slice(start.at..start.at + 1);
         return Err(refusals::not_square(bracket, height, width, format.noun));
-    } else if list == List::Bare && matches!(lexer.peek(), Lexeme::Close(_)) {
-        reader.notes.push(notes::stray_bracket());
+    } else if let (List::Bare, (Lexeme::Close(_), bracket)) = (list, lexer.next()) {
+        // The first row may have been lost with the bracket that this closes.
+        return Err(unbalanced(bracket));
     }
     cells.shrink_to_fit();
     Ok(Board::from_counted(height, width, cells))
@@ -90,6 +91,12 @@ where
 
     /// Refuses the list if another row follows it, after a stray bracket or an ellipsis.
     fn check_end(&self) -> Result<(), Error> {
+        let mut ahead = self.lexer;
+        if let [(Lexeme::Number, cell), (Lexeme::Comma, _), (Lexeme::Number, _)] =
+            [(); 3].map(|()| ahead.next())
+        {
+            return Err(refusals::row_after_list(cell));
+        }
         let mut ahead = self.lexer;
         let mut rest = std::iter::repeat_with(|| ahead.next()).take(4 * self.width + 8);
         let cut =

@@ -150,14 +150,15 @@ impl<'a> Reader<'a> {
     ) -> Result<(), E> {
         for col in 0..width {
             let Some(token) = self.take()? else {
-                return Err(E::from(match self.cursor.peek() {
-                    (Kind::Word, word) => word.unexpected(&refusals::a_number(noun)),
-                    _ => row_length(self.cursor.here(), Some(col), width, noun),
-                }));
+                return Err(row_length(self.cursor.here(), Some(col), width, noun).into());
             };
             cells.push(cell(col, token)?);
         }
-        let Some(extra) = self.cursor.tokens().next() else { return Ok(()) };
+        let extra = match self.cursor.peek() {
+            (Kind::Data, extra) => extra,
+            (Kind::Other, word) => return Err(refusals::nearly_data(word).into()),
+            _ => return Ok(()),
+        };
         let more = self.cursor.tokens().take(MAX_EXTRA_CELLS).count();
         let found = (more < MAX_EXTRA_CELLS).then_some(width + more);
         Err(row_length(extra, found, width, noun).into())
@@ -186,6 +187,9 @@ impl<'a> Reader<'a> {
             self.separator = Separator::NextRow;
         }
         let is_found = self.seek()?;
+        if row == 0 {
+            self.progress.has_size_line = self.progress.spacing.is_some() && !self.is_regrouped;
+        }
         is_found.then_some(()).ok_or_else(|| self.missing(&refusals::nth_row(row + 1, height)))
     }
 

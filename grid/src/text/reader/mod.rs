@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::alphabet::{Kind, is_comma, line_breaks};
-use super::cursor::{Cursor, Dialect, Skip};
+use super::cursor::{Cursor, Dialect};
 use super::{Error, Note, Token};
 use crate::wording::notes;
 use crate::wording::refusals::{self, Last};
@@ -47,7 +47,7 @@ enum Separator {
     NextPart,
 }
 
-/// What a reader has met, which shows how much like an input the text is, even if it is refused.
+/// What a reader has met, even in an input that is refused.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Progress {
     /// The width of the board that was begun, and the cells in its whole rows.
@@ -55,19 +55,8 @@ pub(super) struct Progress {
     pub cells: usize,
     /// The fewest line breaks between two of its lines, unless it is all on one.
     pub spacing: Option<usize>,
-    /// Whether lines had to be split or joined to make the rows.
-    pub is_regrouped: bool,
-    /// Whether it is only rows, with no size above them.
-    pub lacks_size: bool,
-    /// Whether rows with no size were refused because more rows follow them after a gap.
-    pub is_interrupted: bool,
-}
-
-impl Progress {
-    /// A row of one cell does not count, since any number could be that.
-    pub fn has_whole_row(self) -> bool {
-        self.cells > 1
-    }
+    /// Whether the first row came after a size, on a line of its own.
+    pub has_size_line: bool,
 }
 
 /// Hands a grammar the parts of an input, in order. See the [module](super) for an example.
@@ -75,6 +64,8 @@ pub struct Reader<'a> {
     pub(super) cursor: Cursor<'a>,
     pub(super) notes: Vec<Note>,
     pub(super) progress: Progress,
+    /// Whether lines have had to be split or joined.
+    is_regrouped: bool,
     separator: Separator,
     last: Last,
 }
@@ -122,8 +113,8 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn new(cursor: Cursor<'a>) -> Self {
-        let (notes, progress, last) = Default::default();
-        Self { cursor, notes, progress, separator: Separator::Space, last }
+        let (notes, progress, is_regrouped, last) = Default::default();
+        Self { cursor, notes, progress, is_regrouped, separator: Separator::Space, last }
     }
 
     /// A vector with capacity for the stated size, but no more than the remaining text could fill.
@@ -136,14 +127,12 @@ impl<'a> Reader<'a> {
         let separator = std::mem::replace(&mut self.separator, Separator::Space);
         let same_line = self.cursor.tokens().next().is_some();
         if !same_line {
-            let most = if separator == Separator::NextPart { Skip::Labels } else { Skip::Remarks };
-            let Some((next, passed)) = self.cursor.next_line(most) else { return Ok(false) };
+            let Some(next) = self.cursor.next_line(separator == Separator::NextPart) else {
+                return Ok(false);
+            };
             let gap = line_breaks(&next.text[self.cursor.at..next.at]).max(1);
             self.progress.spacing = Some(gap.min(self.progress.spacing.unwrap_or(gap)));
             self.cursor = next;
-            if passed == Skip::Labels {
-                self.notes.push(notes::after_label(next.here().place()));
-            }
         }
         if same_line != (separator == Separator::Space) {
             self.regroup()?;
@@ -164,7 +153,7 @@ impl<'a> Reader<'a> {
     fn regroup(&mut self) -> Result<(), Error> {
         if self.cursor.dialect == Dialect::Strict {
             return Err(refusals::line_break(self.cursor.peek().1));
-        } else if !std::mem::replace(&mut self.progress.is_regrouped, true) {
+        } else if !std::mem::replace(&mut self.is_regrouped, true) {
             self.notes.push(notes::regrouped(self.cursor.peek().1.place()));
         }
         Ok(())
@@ -180,11 +169,12 @@ impl<'a> Reader<'a> {
         refusals::missing(if kind == Kind::End { self.cursor.here() } else { found }, what)
     }
 
-    /// If more data follows with only blank lines before it, its offset and the error for it.
+    /// If more follows on this line, or data with only blank lines before it, its offset and the error for it.
     pub(super) fn overrun(&self) -> Option<(usize, Error)> {
         let more = match self.cursor.peek() {
             (Kind::Data, token) => token,
-            _ => self.cursor.next_line(Skip::Blanks)?.0.peek().1,
+            (Kind::Other, token) => return Some((token.start, refusals::nearly_data(token))),
+            _ => self.cursor.next_line(false)?.peek().1,
         };
         Some((more.start, refusals::more_data(more, &self.last)))
     }

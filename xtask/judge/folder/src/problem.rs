@@ -10,7 +10,7 @@ use anyhow::Result;
 use engine::lock;
 use engine::problem::{
     Basis, Case, FromLimits, Generators, Limits, NoCase, Origin, Problem, Reductions, Scale,
-    Statement, Violation, one_input,
+    Statement, Violation,
 };
 use grid::text::Inputs;
 use itertools::{Itertools, chain};
@@ -224,7 +224,7 @@ impl Problem for Folder {
             lock(&self.given_answers)
                 .insert(input.clone(), answered(&input, &answer, &text::name(&file)));
         }
-        Ok(one_input(input))
+        Ok(Inputs::one(input))
     }
 
     fn slack(&self) -> f64 {

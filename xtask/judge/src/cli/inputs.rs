@@ -127,7 +127,7 @@ pub fn solve(
         return Ok(built_in.solve(args));
     }
     ensure!(!args.wants_drawing(), Message::NoSteps(problem.statement().name));
-    let input = files::read_inputs(problem, &args.source())?.into_one().into_value();
+    let input = files::read_inputs(problem, &args.source())?.into_first().into_value();
     let case = problem.case(&input).map_err(|why| files::as_error(problem, why))?;
     ensure!(case.has_answer, Message::NoReference(problem.statement().name));
     match args.wants_json() {

@@ -13,7 +13,7 @@ mod trace;
 use std::path::Path;
 use std::time::Duration;
 
-use grid::text::{Inputs, Parsed};
+use grid::text::Inputs;
 
 pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_same_answer};
 pub use difference::difference;
@@ -108,7 +108,7 @@ pub trait Problem: Sync {
         text: &str,
         _file: Option<&Path>,
     ) -> Result<Inputs<String>, grid::text::Error> {
-        Ok(one_input(text.to_owned()))
+        Ok(Inputs::one(text.to_owned()))
     }
 
     /// The time limit is multiplied by this, so that the right solutions are well within it on all the
@@ -132,11 +132,6 @@ pub trait Problem: Sync {
     fn mistakes(&self) -> Option<&dyn Mistakes> {
         None
     }
-}
-
-/// What [`Problem::read_inputs`] gives for a text that is all one `input`.
-pub fn one_input(input: String) -> Inputs<String> {
-    Inputs { all: vec![(1, Parsed::new(input, Vec::new()))], chosen: 0, notes: Vec::new() }
 }
 
 impl dyn Problem + '_ {
