@@ -62,8 +62,9 @@ pub fn open(
     };
     let environment = &Arc::new(environment);
     let own = |path: &PathBuf, role| {
-        // In testcase-ac a file with no tag is C++23, if it is C++ at all.
-        let is_cpp = path.extension().is_some_and(|it| it == "cpp");
+        // testcase-ac builds a file with no tag as C++23. Its right solutions were written for Baekjoon's
+        // C++17 though, and some go wrong on the longest input under a later standard.
+        let is_cpp = role != Role::Solution && path.extension().is_some_and(|it| it == "cpp");
         let tag = metadata.language_tags.get(&text::name(path)).map(String::as_str);
         Helper::new(path, role, tag.or(is_cpp.then_some("cpp23")), environment)
     };

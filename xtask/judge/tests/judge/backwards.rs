@@ -272,3 +272,16 @@ fn a_few_cases_may_each_be_of_the_largest_size() {
     let desk = problem(&body, &[("correct.c", &counts(500_000))]);
     assert_eq!(judge(&desk, "a.c", &counts(400_000))["verdict"], "RE");
 }
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn small_examples_do_not_keep_a_permutation_or_an_even_number_small() {
+    let permutation = r#"int n = inf.readInt(1, 5000, "N"); inf.readEoln(); std::vector<int> seen(n + 1);
+for (int i = 0; i < n; i++) { ensuref(!seen[inf.readInt(1, n)]++, "twice"); inf.readEoln(); }"#;
+    let even = r#"ensuref(inf.readInt(1, 5000, "N") % 2 == 0, "odd"); inf.readEoln();"#;
+    for (body, printed) in [(permutation, "k, *range(k, 0, -1)"), (even, "2 * k")] {
+        let generator = format!("import sys\nk = 2 + int(sys.argv[1]) % 9\nprint({printed}, sep='\\n')");
+        let desk = problem(body, &[("generator.py", &generator), ("correct.c", &in_c(""))]);
+        assert_eq!(judge(&desk, "a.c", &in_c("return get() > 4000;"))["verdict"], "RE", "{body}");
+    }
+}

@@ -57,7 +57,7 @@ static uint64_t other_end, previous_top;
 struct Site {
     // Its rule.
     Pattern pattern = Random, length_pattern = Highest;
-    Int floor = LLONG_MIN, ceiling = LLONG_MAX, run_length = 0;
+    Int floor = LLONG_MIN, ceiling = LLONG_MAX, stride = 1, run_length = 0;
     bool is_size = false, leaves_room_above = false, leaves_room_below = false;
     std::string alphabet;
     std::vector<std::string> words, singles;
@@ -85,8 +85,8 @@ struct Site {
         if (!words.empty()) return std::atoll(word().c_str());
         if (const std::string *rare = single()) return step(), std::atoll(rare->c_str());
         narrow(low, high);
-        uint64_t top = uint64_t(high) - low;
-        Int value = low + choose(top, pattern);
+        uint64_t top = (uint64_t(high) - low) / stride;
+        Int value = low + stride * choose(top, pattern);
         if (pattern == Symmetric && row == column) value = std::min(std::max(low, 0LL), high);
         for (auto relation : relations)
             if (relation.first == Unlike && value == relation.second->last) value = value < high ? value + 1 : low;

@@ -30,6 +30,8 @@ pub struct Seen {
     pub count: usize,
     pub least: i64,
     pub most: i64,
+/// All its values differ by multiples of this.
+pub stride: u64,
     /// A sample, in order, in which a common word is common too.
     pub words: Vec<String>,
     pub alphabet: BTreeSet<char>,
@@ -158,10 +160,13 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
     });
     let counts = counts.filter(|counts| counts.values().sum::<usize>() > 1).collect_vec();
     let symbols: BTreeSet<_> = counts.iter().flat_map(|it| it.keys()).collect();
+    let has_repeats = traces.iter().any(|trace| !words_in(trace).all_unique());
+    // In a permutation every number stands once, and none is special for that.
+    let may_have_singles = symbols.len() <= MOST_SYMBOLS && (is_text || has_repeats);
     let times = |symbol: &String| {
         let times =
             counts.iter().map(|it| it.get(symbol).copied()).all_equal_value().ok().flatten();
-        times.filter(|&it| it <= MOST_OF_A_SINGLE && symbols.len() <= MOST_SYMBOLS)
+        times.filter(|&it| it <= MOST_OF_A_SINGLE && may_have_singles)
     };
     Seen {
         count: reads.len(),
@@ -169,7 +174,8 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
         most,
         words: sample.sorted_by_key(|word| (word.parse::<i64>().ok(), word.clone())).collect(),
         alphabet: reads.iter().flat_map(|read| read.word.chars()).collect(),
-        has_repeats: traces.iter().any(|trace| !words_in(trace).all_unique()),
+        has_repeats,
+stride: reads.iter().map(|read| read.value.abs_diff(least)).fold(0, gcd).max(1),
         singles: symbols
             .iter()
             .flat_map(|&symbol| vec![symbol.clone(); times(symbol).unwrap_or(0)])
@@ -180,4 +186,8 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
 
 fn words_of(site: SiteId, trace: &[Read]) -> impl Iterator<Item = &str> {
     trace.iter().filter(move |read| read.site == site).map(|read| &*read.word)
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -135,8 +135,10 @@ impl Fitter<'_> {
                     .into_iter()
                     .filter(|_| !seen.singles.is_empty()),
             );
-            rules.insert(0, with_symbols);
-            if !rule.is_size {
+            // A number that must be even, say, can still be as large as it may be.
+let strided = Rule { floor: seen.least, stride: seen.stride, ..rule.clone() };
+rules.splice(0..0, chain!((!site.reads.is_text).then_some(strided), [with_symbols]));
+if !rule.is_size {
                 rules.push(Rule { floor: seen.least, ceiling: seen.most, ..rule.clone() });
                 rules.push(Rule { words: seen.words.clone(), ..rule.clone() });
             }

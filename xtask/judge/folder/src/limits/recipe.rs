@@ -27,6 +27,8 @@ pub struct Rule {
     /// A number, or the length of a text, is kept between these as far as the validator's range allows.
     pub floor: i64,
     pub ceiling: i64,
+/// A number is the lowest that it may be, plus a multiple of this.
+pub stride: u64,
     /// How that number or length must compare with the last one of other sites.
     pub relations: Vec<(Relation, SiteId)>,
     /// Unless this is set, a text is as long as it may be.
@@ -95,6 +97,7 @@ impl Default for Rule {
             pattern: Pattern::Random,
             floor: i64::MIN,
             ceiling: i64::MAX,
+stride: 1,
             relations: Vec::new(),
             has_random_length: false,
             is_size: false,
@@ -169,13 +172,13 @@ impl Recipe {
         );
         writeln!(out, "{}", rules.len())?;
         for (site, rule) in rules {
-            let Rule { floor, ceiling, run_length, .. } = rule;
+            let Rule { floor, ceiling, stride, run_length, .. } = rule;
             let length = if rule.has_random_length { Pattern::Random } else { Pattern::Highest };
             let [pattern, length, is_size] =
                 [rule.pattern as u8, length as u8, rule.is_size.into()];
             writeln!(
                 out,
-                "{site} {pattern} {length} {floor} {ceiling} {run_length} {is_size} {}",
+                "{site} {pattern} {length} {floor} {ceiling} {stride} {run_length} {is_size} {}",
                 counted(&rule.alphabet)
             )?;
             for texts in [&rule.words, &rule.singles] {

@@ -109,7 +109,8 @@ static void load() {
     for (Int left = number(); left--;) {
         Site &site = sites[number()];
         site.pattern = Pattern(number()), site.length_pattern = Pattern(number());
-        site.floor = number(), site.ceiling = number(), site.run_length = number(), site.is_size = number();
+        site.floor = number(), site.ceiling = number(), site.stride = number();
+        site.run_length = number(), site.is_size = number();
         site.alphabet = text();
         for (Int left = number(); left--;) site.words.push_back(text());
         for (Int left = number(); left--;) site.singles.push_back(text());
