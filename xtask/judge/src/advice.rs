@@ -26,10 +26,6 @@ pub enum Advice {
     RaiseTimeLimit(TimeLimit),
     /// With the name of this problem.
     SpeedUp(String),
-    Skipped {
-        cases: usize,
-        time_limit: Duration,
-    },
     Symptom(Symptom),
     /// With the number and the text of each line that is to blame, if any is known.
     IgnoresInput(Vec<(usize, String)>),
@@ -71,7 +67,6 @@ pub fn advice(
     let has_verdict = |verdict| failure.is_some_and(|it| it.trial.verdict == verdict);
     let is_too_slow = has_verdict(Verdict::TimeLimit);
     let is_unrepeatable = it.diagnosis() == Diagnosis::Unrepeatable;
-    let skipped = it.totals().map_or(0, |totals| totals.skipped);
     let exit = failure.and_then(|it| it.trial.exit.as_ref());
     let symptoms = chain!(languages::symptoms(it.message()), exit.and_then(symptom_of_exit))
         .filter_map(|symptom| supported(symptom, problem, it, crash));
@@ -80,7 +75,6 @@ pub fn advice(
     chain!(
         is_too_slow.then_some(Advice::RaiseTimeLimit(limit)),
         is_too_slow.then_some(Advice::SpeedUp(problem.statement().name.clone())),
-        (skipped > 0).then_some(Advice::Skipped { cases: skipped, time_limit: limit.used }),
         symptoms.sorted().dedup().map(Advice::Symptom),
         invisible_character.map(|(line, character)| Advice::InvisibleInSource { line, character }),
         wrong_answer.and_then(|it| on_format(&it.trial, problem.statement().is_function).or_else(

@@ -50,8 +50,6 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
     pub passed: usize,
-    /// How many cases an accepted solution was not run on, for lack of time.
-    pub skipped: usize,
     /// How many cases were left out, since there is evidence that they break the statement.
     pub doubted: usize,
     pub time: Duration,
@@ -66,7 +64,7 @@ pub struct Failure {
     pub first: Case,
     /// Whether it was first seen on the statement's example.
     pub fails_example: bool,
-    /// How many cases come before the first that failed. `None` if not all of those were run.
+    /// How many cases come before the first that failed. `None` if those were not run.
     pub cases_before: Option<usize>,
     /// Whether shrinking was stopped while it still had smaller inputs to try.
     pub is_shrinking_cut_short: bool,

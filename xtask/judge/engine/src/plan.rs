@@ -3,22 +3,19 @@
 use std::ops::RangeInclusive;
 use std::slice;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::hunt::FirstFailure;
-use crate::judgement::{Diagnosis, Event, Failure, Judgement, OnEvent, Totals};
+use crate::judgement::{Diagnosis, Event, Failure, Judgement, OnEvent};
 use crate::problem::{Case, Problem, Undecided};
-use crate::runner::{Deadline, Runner, SecondChance};
+use crate::runner::{Runner, SecondChance};
 use crate::shrink::Shrunk;
 use crate::solution::{Interrupted, OutOfTime, Solution, Verdict};
 use crate::trial::Trial;
 use crate::{diagnose, hunt, shrink};
-
-/// The last case that is started has at least this long to run and, if it fails, to be examined.
-const LEAST_TIME_FOR_LAST_CASE: Duration = Duration::from_secs(10);
 
 /// A failure that takes less than this is run [`QUICK_REPEATS`] more times, to see whether it always
 /// does the same. A slower one is run once more.
@@ -36,8 +33,6 @@ pub struct Plan<'a> {
     pub problem: &'a dyn Problem,
     /// The cases that it must pass: the suite, or those that the user gave.
     pub cases: &'a [Case],
-    /// Whether every one of `cases` is run, however long that takes.
-    pub is_exhaustive: bool,
     /// The suite, to shrink and diagnose a failure with. `None` if only `cases` may be run, and
     /// each only once: then a case that goes over the time limit gets no second chance.
     pub suite: Option<&'a [Case]>,
@@ -47,49 +42,34 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    /// The judgement is ready by the moment `due`, plus the time for `stress`, unless the plan is
-    /// exhaustive.
+    /// Runs every case, however long that takes. A failure is then examined for `time_to_examine` at most.
     pub fn judge(
         &self,
         solution: &dyn Solution,
-        due: Instant,
+        time_to_examine: Duration,
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
         let history = &Mutex::default();
         let second_chance = self.suite.map_or(SecondChance::Denied, |_| SecondChance::Given);
-        let cases_due = (!self.is_exhaustive).then_some(due);
-        let stress_due = cases_due.map(|due| due + self.stress.unwrap_or_default());
-        let soft = |due: Option<Instant>| due.map_or(Deadline::None, Deadline::Soft);
-        let deadline = soft(cases_due);
-        let runner =
-            Runner { problem: self.problem, solution, on_event, history, second_chance, deadline };
+        let runner = Runner {
+            problem: self.problem,
+            solution,
+            on_event,
+            history,
+            second_chance,
+            cutoff: None,
+        };
 
-        let reserve = solution.time_limit().max(LEAST_TIME_FOR_LAST_CASE);
-        let last_start = cases_due.map(|due| due.checked_sub(reserve).unwrap_or(runner.now()));
-        let mut failure = hunt::in_cases(runner, self.cases, last_start)?;
-        let Totals { passed, doubted, .. } = runner.history().totals;
-        let skipped = self.cases.len().saturating_sub(passed + doubted);
-
+        let mut failure = hunt::in_cases(runner, self.cases)?;
         if let (None, Some(time)) = (&failure, self.stress) {
-            let runner = runner.with_deadline(soft(stress_due));
-            failure = hunt::in_random_cases(runner, time, self.seed)?.map(|found| {
-                let random_before = found.cases_before.filter(|_| skipped == 0);
-                FirstFailure {
-                    cases_before: random_before.map(|it| self.cases.len() + it),
-                    ..found
-                }
+            failure = hunt::in_random_cases(runner, time, self.seed)?.map(|found| FirstFailure {
+                cases_before: self.cases.len() + found.cases_before,
+                ..found
             });
         }
-
-        let Some(first) = failure else {
-            return Ok(Judgement::Accepted(Totals { skipped, ..runner.history().totals }));
-        };
-        // An exhaustive hunt may have gone on long after `due`.
-        let examine_due = stress_due.unwrap_or_else(|| {
-            (due + self.stress.unwrap_or_default()).max(runner.now() + LEAST_TIME_FOR_LAST_CASE)
-        });
-        let failure = self.examine(runner.with_deadline(Deadline::Hard(examine_due)), first)?;
-        Ok(Judgement::Failed(Box::new(failure)))
+        let Some(first) = failure else { return Ok(Judgement::Accepted(runner.history().totals)) };
+        let cutoff = Some(runner.now() + time_to_examine);
+        Ok(Judgement::Failed(Box::new(self.examine(Runner { cutoff, ..runner }, first)?)))
     }
 
     /// Like [`Plan::judge`], for a solution that has been edited since its `earlier` failure. That
@@ -98,14 +78,15 @@ impl Plan<'_> {
         &self,
         earlier: &Failure,
         solution: &dyn Solution,
-        due: Instant,
+        time_to_examine: Duration,
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
         let cases = slice::from_ref(&earlier.trial.case);
         let alone = Plan { cases, suite: None, stress: None, ..*self };
-        let Judgement::Failed(mut failure) = alone.judge(solution, due, on_event)? else {
+        let Judgement::Failed(mut failure) = alone.judge(solution, time_to_examine, on_event)?
+        else {
             on_event(Event::CounterexampleFixed);
-            return self.judge(solution, due, on_event);
+            return self.judge(solution, time_to_examine, on_event);
         };
         failure.fails_example = earlier.fails_example;
         failure.is_shrinking_cut_short = earlier.is_shrinking_cut_short;
@@ -129,7 +110,7 @@ impl Plan<'_> {
             fails_example: self.suite.and_then(<[_]>::first) == Some(&trial.case),
             diagnosis: Diagnosis::Unknown,
             is_shrinking_cut_short: self.suite.is_some() && shrink::is_worth_trying(&trial),
-            cases_before,
+            cases_before: Some(cases_before),
             first: trial.case.clone(),
             trial,
         };

@@ -24,16 +24,6 @@ const MANY_CONTROLS: usize = 5;
 /// alone once it has had this share of the limit, or this long if that is more.
 const PATIENCE: (f64, Duration) = (0.2, Duration::from_secs(1));
 
-/// When the work is due, and what becomes of a run that is under way at that moment.
-#[derive(Clone, Copy)]
-pub enum Deadline {
-    None,
-    /// The run is awaited: no failure is known yet, and this run may be the one that shows it.
-    Soft(Instant),
-    /// The run is cancelled: a failure is known, so there is already something to report.
-    Hard(Instant),
-}
-
 /// Whether a timeout is forgiven if the solution passes the case's [`Problem::second_chance`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SecondChance {
@@ -49,7 +39,8 @@ pub struct Runner<'a> {
     pub on_event: OnEvent<'a>,
     pub history: &'a Mutex<History>,
     pub second_chance: SecondChance,
-    pub deadline: Deadline,
+    /// When a run that is under way is cancelled. There is none until a failure is known.
+    pub cutoff: Option<Instant>,
 }
 
 /// What the runs so far have shown.
@@ -75,26 +66,15 @@ pub fn first_failure(
     due: Instant,
     on_event: OnEvent<'_>,
 ) -> Result<(Option<Trial>, Totals)> {
-    let (history, deadline) = (&Mutex::default(), Deadline::Hard(due));
-    let runner = Runner {
-        problem,
-        solution,
-        on_event,
-        history,
-        second_chance: SecondChance::Given,
-        deadline,
-    };
+    let (history, cutoff) = (&Mutex::default(), Some(due));
+    let runner =
+        Runner { problem, solution, on_event, history, second_chance: SecondChance::Given, cutoff };
     let found = runner.search(cases, |case| Ok(case.clone()), |it| it != Verdict::Accepted)?;
     let totals = runner.history().totals;
     Ok((found.into_iter().next().map(|(_, trial)| trial), totals))
 }
 
 impl Runner<'_> {
-    #[must_use]
-    pub fn with_deadline(self, deadline: Deadline) -> Self {
-        Self { deadline, ..self }
-    }
-
     pub fn history(&self) -> MutexGuard<'_, History> {
         lock(self.history)
     }
@@ -103,15 +83,8 @@ impl Runner<'_> {
         self.solution.now()
     }
 
-    fn due(&self) -> Option<Instant> {
-        match self.deadline {
-            Deadline::None => None,
-            Deadline::Soft(due) | Deadline::Hard(due) => Some(due),
-        }
-    }
-
     pub fn time_left(&self) -> Duration {
-        self.due().map_or(Duration::MAX, |due| due.saturating_duration_since(self.now()))
+        self.cutoff.map_or(Duration::MAX, |due| due.saturating_duration_since(self.now()))
     }
 
     /// Those of `items` that are taken before the moment `end`.
@@ -119,9 +92,9 @@ impl Runner<'_> {
         items.take_while(move |_| self.now() < end)
     }
 
-    /// Runs one case, with nothing else running. Any deadline cancels it.
+    /// Runs one case, with nothing else running.
     pub fn run_alone(&self, case: &Case) -> Result<Trial> {
-        self.run(0, case, self.due())
+        self.run(0, case, self.cutoff)
     }
 
     fn run(&self, worker: usize, case: &Case, cutoff: Option<Instant>) -> Result<Trial> {
@@ -143,13 +116,13 @@ impl Runner<'_> {
     }
 
     /// The same, but a run that outlasts our [`PATIENCE`] is given up as a timeout, to be reconsidered.
-    fn run_briefly(&self, worker: usize, case: &Case, cutoff: Option<Instant>) -> Result<Trial> {
+    fn run_briefly(&self, worker: usize, case: &Case) -> Result<Trial> {
         let patience = self.solution.time_limit().mul_f64(PATIENCE.0).max(PATIENCE.1);
         let end = self.now() + patience;
         let is_awaited = self.history().is_slow_but_in_time
-            || cutoff.is_some_and(|cutoff| cutoff <= end)
+            || self.cutoff.is_some_and(|cutoff| cutoff <= end)
             || self.problem.second_chance(case).is_some();
-        match self.run(worker, case, if is_awaited { cutoff } else { Some(end) }) {
+        match self.run(worker, case, if is_awaited { self.cutoff } else { Some(end) }) {
             Err(error) if !is_awaited && error.is::<OutOfTime>() => {
                 Ok(Trial::given_up(case, patience))
             }
@@ -208,7 +181,7 @@ impl Runner<'_> {
     }
 
     fn fails_many(&self, controls: &[Case]) -> Result<bool> {
-        let apart = Runner { history: &Mutex::default(), deadline: Deadline::None, ..*self };
+        let apart = Runner { history: &Mutex::default(), cutoff: None, ..*self };
         let trials = controls.iter().map(|case| apart.run_alone(case));
         let failures: Vec<_> =
             trials.filter_ok(|trial| !trial.has_passed()).take(MANY_CONTROLS).try_collect()?;
@@ -224,14 +197,10 @@ impl Runner<'_> {
     fn reconsider_timeout(&self, timeout: Trial) -> Result<Trial> {
         let other = self.problem.second_chance(&timeout.case);
         let other = other.filter(|_| self.second_chance == SecondChance::Given);
-        match other.map(|other| self.run(0, &other, self.cutoff())).transpose()? {
+        match other.map(|other| self.run_alone(&other)).transpose()? {
             Some(trial) if trial.verdict != Verdict::TimeLimit => Ok(trial),
-            _ => self.run(0, &timeout.case, self.cutoff()),
+            _ => self.run_alone(&timeout.case),
         }
-    }
-
-    fn cutoff(&self) -> Option<Instant> {
-        if let Deadline::Hard(due) = self.deadline { Some(due) } else { None }
     }
 
     fn search_in_parallel<T: Send>(
@@ -241,7 +210,7 @@ impl Runner<'_> {
         wanted: &(dyn Fn(Verdict) -> bool + Sync),
     ) -> Result<Vec<(T, Trial)>> {
         let (items, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
-        let cutoff = self.cutoff();
+
         let work = |worker| {
             while !is_over.load(Relaxed) {
                 let (index, item) = lock(&items).next()?;
@@ -250,10 +219,8 @@ impl Runner<'_> {
                         self.history().totals.doubted += 1;
                         continue;
                     }
-                    Ok(case) if wanted(Verdict::TimeLimit) => {
-                        self.run_briefly(worker, &case, cutoff)
-                    }
-                    Ok(case) => self.run(worker, &case, cutoff),
+                    Ok(case) if wanted(Verdict::TimeLimit) => self.run_briefly(worker, &case),
+                    Ok(case) => self.run(worker, &case, self.cutoff),
                     Err(NoCase::Interrupted) => Err(Interrupted.into()),
                     Err(_) => continue,
                 };

@@ -31,7 +31,7 @@ const RANDOM_TRIES: u64 = 3000;
 /// Random cases get a quarter of the budget, but no more than this.
 const MOST_RANDOM_TIME: Duration = Duration::from_secs(4);
 
-/// An input that is still large after this long fails because it is large.
+/// An input that gets little smaller in this long fails because it is large.
 const BUDGET_WHILE_LARGE: Duration = Duration::from_secs(4);
 const LARGE_BYTES: usize = 16 << 10;
 
@@ -89,7 +89,7 @@ pub fn shrink(runner: Runner<'_>, suite: &[Case], seed: u64, best: &mut Trial) -
 struct Shrinker<'a> {
     runner: Runner<'a>,
     best: &'a mut Trial,
-    /// Inputs that are known not to fail in the same way.
+    /// Inputs that are known not to fail in the same way. Large ones are not kept.
     tried: HashSet<Arc<str>>,
 }
 
@@ -97,10 +97,15 @@ impl Shrinker<'_> {
     /// Applies reductions until none makes a smaller case that still fails.
     fn reduce(&mut self, deadline: Instant) -> Result<Shrunk> {
         let (problem, mut first) = (self.runner.problem, 0);
-        let deadline_if_large = deadline.min(self.runner.now() + BUDGET_WHILE_LARGE);
+        let (mut last_bytes, mut deadline_if_large) = (usize::MAX, deadline);
         loop {
-            let deadline =
-                if self.best.case.input.len() > LARGE_BYTES { deadline_if_large } else { deadline };
+            // A large input is given more time, and the boldest reductions again, each time that it has lost a third.
+            let bytes = self.best.case.input.len();
+            if bytes > LARGE_BYTES && bytes <= last_bytes / 3 * 2 {
+                (last_bytes, first) = (bytes, 0);
+                deadline_if_large = deadline.min(self.runner.now() + BUDGET_WHILE_LARGE);
+            }
+            let deadline = if bytes > LARGE_BYTES { deadline_if_large } else { deadline };
             let inputs = problem.smaller(&self.best.case, first);
             let inputs = inputs.map(|(index, input)| (input.into(), index));
             match self.adopt_first(inputs, |(input, _)| problem.case(input), deadline)? {
@@ -136,7 +141,8 @@ impl Shrinker<'_> {
     ) -> Result<Option<T>> {
         let (verdict, tried) = (self.best.verdict, &mut self.tried);
         let in_time = self.runner.until(deadline, inputs);
-        let untried = in_time.filter(|(input, _)| tried.insert(Arc::clone(input)));
+        let untried = in_time
+            .filter(|(input, _)| input.len() > LARGE_BYTES || tried.insert(Arc::clone(input)));
         let found = self.runner.search(untried, make_case, |it| it == verdict)?;
         // Only the first is adopted. The others fail too, so a later reduction may still use them.
         for ((input, _), _) in &found {

@@ -1,24 +1,45 @@
-//! Decides whether an output is right.
+//! Decides whether an output is right, as the owner of the folder's format would.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Result;
 use engine::Interrupted;
-use engine::problem::{Undecided, answer_lines};
-use itertools::{EitherOrBoth, Itertools};
+use engine::problem::{Undecided, answer_lines, is_same_answer};
+use itertools::Itertools;
+use languages::cache::Key;
 
 use crate::fault::{Fault, FaultKind};
 use crate::helper::{Helper, Stop};
+use crate::tokens::Tokens;
 
 /// The exit statuses with which a testlib checker says no: a wrong answer, a wrong format, extra
 /// output, and too little. Any other is a failure of its own.
 const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
 
+/// A checker must refuse one of these outputs before its yes counts.
+const NONSENSE: [&str; 2] = ["-987654321 ?nonsense?", ""];
+
 pub enum Comparison {
-    Exact,
-    /// Numbers may differ by this much, absolutely or relatively.
-    Tolerance(f64),
-    Checker(Box<Helper>),
+    /// Line by line, without the spaces at their ends.
+    Lines,
+    /// The same, or as testcase-ac also allows, with a space for a line end.
+    LinesOrSpaces,
+    Tokens {
+        usual: Tokens,
+        /// For the inputs whose group has flags of its own.
+        by_input: HashMap<Key, Tokens>,
+    },
+    Checker(Box<Checker>),
     /// Other answers may be right too, but nothing can tell which.
     MissingChecker,
+}
+
+pub struct Checker {
+    pub helper: Helper,
+    /// What ends the last line of the outputs that it gets. testcase-ac puts nothing there.
+    pub ending: &'static str,
+    pub has_refused_nonsense: AtomicBool,
 }
 
 pub enum Ruling {
@@ -31,24 +52,30 @@ impl Comparison {
     /// The error is [`Undecided`] or [`Interrupted`].
     pub fn rule(&self, input: &str, expected: &str, output: &str) -> Result<Ruling> {
         let undecided = |fault: Fault| Err(Undecided(fault.into()).into());
-        match self {
-            // A checker may care where the lines are broken, so only the very same lines are spared it.
-            _ if answer_lines(expected).eq(answer_lines(output)) => Ok(Ruling::Right),
-            Self::Checker(checker) => match check(checker, input, expected, output) {
-                Ok(ruling) => Ok(ruling),
-                Err(Stop::Interrupted) => Err(Interrupted.into()),
-                Err(Stop::Fault(fault)) => undecided(fault),
-                Err(Stop::Status(..)) => undecided(checker.fault(FaultKind::Crashed)),
-            },
-            _ if is_same_but_for_line_ends(expected, output) => Ok(Ruling::Right),
-            Self::Tolerance(tolerance) if is_close(expected, output, *tolerance) => {
-                Ok(Ruling::Right)
+        let joined = |text: &str| text.trim_end().lines().join(" ");
+        let is_right = match self {
+            Self::Tokens { usual, by_input } => {
+                by_input.get(&Key::of(input)).unwrap_or(usual).accepts(expected, output)
             }
-            Self::Exact | Self::Tolerance(_) => Ok(Ruling::Wrong(String::new())),
+            _ if is_same_answer(expected, output) => true,
+            Self::Lines => false,
+            Self::LinesOrSpaces => joined(expected) == joined(output),
+            Self::Checker(checker) => {
+                return match checker.check(input, expected, output) {
+                    Ok(ruling) => Ok(ruling),
+                    Err(Stop::Interrupted) => Err(Interrupted.into()),
+                    Err(stop) => undecided(checker.helper.fault_of(stop)),
+                };
+            }
+            Self::MissingChecker if joined(expected) == joined(output) => true,
             Self::MissingChecker => {
-                undecided(Fault { file: "metadata.yaml".into(), kind: FaultKind::NoChecker })
+                return undecided(Fault {
+                    file: "metadata.yaml".into(),
+                    kind: FaultKind::NoChecker,
+                });
             }
-        }
+        };
+        Ok(if is_right { Ruling::Right } else { Ruling::Wrong(String::new()) })
     }
 
     pub fn accepts(&self, input: &str, expected: &str, output: &str) -> Result<bool> {
@@ -56,38 +83,27 @@ impl Comparison {
     }
 }
 
-fn check(checker: &Helper, input: &str, expected: &str, output: &str) -> Result<Ruling, Stop> {
-    let run = |output| {
-        let files = [("input", input), ("output", output), ("answer", expected)];
-        checker.run("", &files.map(|(name, _)| name), &files)
-    };
-    match run(output) {
-        // A checker in Python also exits with 1 when it crashes. So a no counts only if the right
-        // answer gets a yes.
-        Err(Stop::Status(status, said)) if REJECTIONS.contains(&status) => {
-            run(expected).map(|_| Ruling::Wrong(said.stderr))
-        }
-        result => result.map(|_| Ruling::Right),
-    }
-}
-
-/// As testcase-ac compares: a space and a line end are the same, and spaces before a line end may
-/// be left out.
-fn is_same_but_for_line_ends(expected: &str, output: &str) -> bool {
-    let joined = |text: &str| text.trim_end().lines().join(" ");
-    let trimmed = |text| answer_lines(text).join(" ");
-    joined(expected) == joined(output) || trimmed(expected) == trimmed(output)
-}
-
-fn is_close(expected: &str, output: &str, tolerance: f64) -> bool {
-    expected.split_whitespace().zip_longest(output.split_whitespace()).all(|pair| {
-        let EitherOrBoth::Both(right, actual) = pair else { return false };
-        match (right.parse::<f64>(), actual.parse::<f64>()) {
-            _ if right == actual => true,
-            (Ok(right), Ok(actual)) if right.is_finite() => {
-                (right - actual).abs() <= tolerance * right.abs().max(1.0)
+impl Checker {
+    fn check(&self, input: &str, expected: &str, output: &str) -> Result<Ruling, Stop> {
+        let cleaned = |text| answer_lines(text).join("\n") + self.ending;
+        let answer = cleaned(expected);
+        let run = |output| {
+            let files = [("input", input), ("output", &cleaned(output)), ("answer", &answer)];
+            self.helper.run("", &files.map(|(name, _)| name), &files)
+        };
+        match run(output) {
+            // A checker in Python also exits with 1 when it crashes. So a no counts only if the right
+            // answer gets a yes.
+            Err(Stop::Status(status, said)) if REJECTIONS.contains(&status) => {
+                return run(expected).map(|_| Ruling::Wrong(said.stderr));
             }
-            _ => false,
+            result => result?,
+        };
+        // One that prints a score, or is only a function, exits with 0 whatever it is given.
+        if !self.has_refused_nonsense.load(Relaxed) && NONSENSE.iter().all(|it| run(it).is_ok()) {
+            return Err(Stop::Fault(self.helper.fault(FaultKind::AcceptsNonsense)));
         }
-    })
+        self.has_refused_nonsense.store(true, Relaxed);
+        Ok(Ruling::Right)
+    }
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use engine::lock;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// Why a folder cannot be used at all.
@@ -21,6 +22,12 @@ pub enum Refused {
     NotASwitch(PathBuf, &'static str),
     /// This file shows that the problem needs something that we do not run, such as an interactor.
     Unsupported(PathBuf),
+    /// With the setting in this file that we do not follow.
+    UnsupportedSetting(PathBuf, String),
+    /// These files are different answers to one input.
+    TwoAnswers(PathBuf, PathBuf),
+    /// This folder within it is another problem.
+    HoldsAnother(PathBuf),
 }
 
 /// Something that went wrong with one of the problem's files. The judge goes on without that part.
@@ -40,8 +47,17 @@ pub enum FaultKind {
     /// A build is tried afresh each time, so this is never cached.
     #[serde(skip)]
     NotBuilt(Arc<languages::Error>),
-    /// It crashed, or as a checker, reported a failure of its own.
-    Crashed,
+    /// As a right solution, it uses `long`, which has only 32 bits here.
+    NeedsWideLong,
+    /// It crashed, or as a checker, reported a failure of its own. With the last line of its error.
+    Crashed(String),
+    /// As a checker, it exits with 0 for any output.
+    AcceptsNonsense,
+    /// As a test, it cannot be read, for this reason.
+    #[serde(skip)]
+    Unreadable(Arc<Refused>),
+    /// As an answer, it has no input.
+    NoInput,
     TooSlow,
     TooMuchOutput,
     /// The validator refused the input that it holds or prints, and said this.
@@ -56,7 +72,14 @@ pub enum FaultKind {
     NoChecker,
 }
 
-/// The faults that have not been reported yet, each with how often it has happened.
+impl FaultKind {
+    /// Whether it may be gone on another day with the same files, as when a missing module has been installed.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::Crashed(_) | Self::TooSlow)
+    }
+}
+
+/// The faults so far, each with how often it has happened since it was last reported.
 #[derive(Default)]
 pub struct Faults(Mutex<Vec<(Fault, usize)>>);
 
@@ -73,9 +96,21 @@ impl Faults {
         }
     }
 
+    /// Those that have not been reported yet.
     pub fn take(&self) -> Vec<(Fault, usize)> {
-        let mut faults = std::mem::take(&mut *lock(&self.0));
-        faults.sort_by(|a, b| a.0.file.cmp(&b.0.file));
-        faults
+        let mut faults = lock(&self.0);
+        let counted =
+            faults.iter_mut().map(|(fault, times)| (fault.clone(), std::mem::take(times)));
+        counted.filter(|&(_, times)| times > 0).sorted_by(|a, b| a.0.file.cmp(&b.0.file)).collect()
+    }
+
+    /// The first that `is_wanted`, whether it has been reported or not.
+    pub(super) fn find(&self, is_wanted: impl Fn(&Fault) -> bool) -> Option<Fault> {
+        lock(&self.0)
+            .iter()
+            .map(|(fault, _)| fault)
+            .filter(|it| is_wanted(it))
+            .min_by_key(|it| &it.file)
+            .cloned()
     }
 }

@@ -12,12 +12,15 @@ use engine::{Execution, Exit, Verdict};
 use itertools::{Itertools, chain};
 use languages::submission::{Loader, Program, SMALL_MEMORY_MIB, Submission, scratch_folder};
 use languages::{Error, Invocation};
+use process::Allowance;
 use serde::{Deserialize, Serialize};
+use source::Source;
 
-use crate::cache::Key;
 use crate::fault::{Fault, FaultKind, Faults, Refused};
+use crate::includes::{self, Includes};
 use crate::limits::HEADERS;
 use crate::text;
+use languages::cache::Key;
 
 /// The limits of a program that is no solution. A generator in Python can take seconds.
 const TOOL_TIME: Duration = Duration::from_secs(10);
@@ -52,9 +55,7 @@ pub enum Role {
 /// What all the programs of one problem are built with.
 pub struct Environment {
     pub statement: Statement,
-    pub headers: Vec<PathBuf>,
-    /// Stands for the contents of `headers`.
-    pub headers_key: Key,
+    pub include_folders: Vec<PathBuf>,
     pub faults: Arc<Faults>,
 }
 
@@ -63,6 +64,7 @@ pub struct Helper {
     pub name: String,
     path: PathBuf,
     source: Vec<u8>,
+    includes: Arc<Includes>,
     role: Role,
     /// testcase-ac's name for its language, if it must be built as that.
     tag: Option<String>,
@@ -74,6 +76,8 @@ pub struct Helper {
 #[derive(Serialize, Deserialize)]
 struct Built {
     folder: PathBuf,
+    /// Stands for its files, so that one which is damaged is never run.
+    contents: Key,
     program: PathBuf,
     arguments: Vec<OsString>,
     variables: Vec<(OsString, OsString)>,
@@ -94,10 +98,12 @@ impl Helper {
         tag: Option<&str>,
         environment: &Arc<Environment>,
     ) -> Result<Self, Refused> {
+        let source = fs::read(path).map_err(|error| Refused::Unreadable(path.into(), error))?;
         Ok(Self {
             name: text::name(path),
             path: path.into(),
-            source: fs::read(path).map_err(|error| Refused::Unreadable(path.into(), error))?,
+            includes: Includes::of(path, &environment.include_folders).into(),
+            source,
             role,
             tag: tag.map(str::to_owned),
             environment: Arc::clone(environment),
@@ -108,14 +114,7 @@ impl Helper {
     /// Stands for all that decides what it prints.
     pub fn key(&self) -> Key {
         let own_headers = (self.role == Role::Backwards).then_some(HEADERS);
-        Key::of((
-            &self.name,
-            &self.source,
-            self.role,
-            &self.tag,
-            self.environment.headers_key,
-            own_headers,
-        ))
+        Key::of((&self.name, &self.source, self.role, &self.tag, self.includes.key, own_headers))
     }
 
     /// Builds it, unless that has been tried. A failure is noted once among the problem's faults.
@@ -144,6 +143,20 @@ impl Helper {
         Fault { file: self.name.clone(), kind }
     }
 
+    /// For a program whose every status but 0 is a crash.
+    pub fn fault_of(&self, stop: Stop) -> Fault {
+        match stop {
+            Stop::Status(_, run) => self.fault(crashed(&run)),
+            Stop::Fault(fault) => fault,
+            Stop::Interrupted => self.fault(FaultKind::Crashed(String::new())),
+        }
+    }
+
+    /// Stands for its [`key`](Self::key), and for the tool that built it. `None` if none did.
+    pub fn built_key(&self) -> Option<Key> {
+        Some(Key::of((self.key(), self.program().ok()?.submission.tool_key())))
+    }
+
     /// The same validator, to be run backwards. `None` unless it is written with testlib.
     pub fn backwards(&self) -> Option<Self> {
         self.includes_testlib().then(|| self.in_role(Role::Backwards))
@@ -155,6 +168,7 @@ impl Helper {
             name: self.name.clone(),
             path: self.path.clone(),
             source: self.source.clone(),
+            includes: Arc::clone(&self.includes),
             role,
             tag: self.tag.clone(),
             environment: Arc::clone(&self.environment),
@@ -163,7 +177,7 @@ impl Helper {
     }
 
     fn includes_testlib(&self) -> bool {
-        self.source.windows(11).any(|it| it == b"\"testlib.h\"")
+        includes::names(&self.source()).any(|name| name == "testlib.h")
     }
 
     pub fn source(&self) -> Cow<'_, str> {
@@ -204,8 +218,9 @@ impl Helper {
             return Err(Stop::Interrupted);
         }
         let fault = |kind| Stop::Fault(self.fault(kind));
-        let run =
-            run.map_err(|it| Stop::Fault(it.clone()))?.map_err(|_| fault(FaultKind::Crashed))?;
+        let run = run
+            .map_err(|it| Stop::Fault(it.clone()))?
+            .map_err(|it| fault(FaultKind::Crashed(it.to_string())))?;
         match (run.failure, &run.exit) {
             (None, _) => Ok(run),
             (Some(Verdict::TimeLimit), _) => Err(fault(FaultKind::TooSlow)),
@@ -214,7 +229,7 @@ impl Helper {
             (Some(Verdict::RuntimeError), &Some(Exit::Status(status @ 1..))) => {
                 Err(Stop::Status(status, run))
             }
-            _ => Err(fault(FaultKind::Crashed)),
+            _ => Err(fault(crashed(&run))),
         }
     }
 
@@ -224,9 +239,12 @@ impl Helper {
         }
         if self.includes_testlib()
             && self.role != Role::Backwards
-            && !self.environment.headers.iter().any(|it| it.ends_with("testlib.h"))
+            && self.includes.testlib().is_none()
         {
             return Err(FaultKind::NoTestlib);
+        }
+        if self.role == Role::Solution && has_narrow_long() && uses_long(&self.path, &self.source) {
+            return Err(FaultKind::NeedsWideLong);
         }
         let built = process::prepare()
             .map_err(Error::Scratch)
@@ -240,10 +258,10 @@ impl Helper {
             .find(|it| Some(it.0) == self.tag.as_deref())
             .map_or((None, None), |it| (it.1, it.2));
         let language = languages::for_file(&self.path)[0];
-        let folders =
-            self.environment.headers.iter().filter_map(|it| std::path::absolute(it.parent()?).ok());
-        let includes = folders
-            .unique()
+        let includes = self
+            .includes
+            .folders
+            .iter()
             .filter_map(|it| Some(format!("{}{}", language.include_flag?, it.display())));
         let quick = language.quick_build_flag.filter(|_| self.role == Role::Tool);
         let backwards = (self.role == Role::Backwards).then_some("-O1");
@@ -263,12 +281,11 @@ impl Helper {
     }
 
     fn build_cached(&self, submission: Submission) -> Result<Program, Error> {
-        // A compiler that is upgraded in place keeps its path, but not its date.
-        let tool =
-            (submission.tool(), fs::metadata(submission.tool()).and_then(|it| it.modified()).ok());
-        let limits = (submission.allowance.memory_mib, submission.allowance.stack_mib);
-        let key = Key::of((self.key(), tool, limits));
-        let cached = key.load::<Built>().filter(|it| it.folder.is_dir() && it.program.is_file());
+        let Allowance { memory_mib, stack_mib, time_per_write, .. } = submission.allowance;
+        let limits =
+            (memory_mib, stack_mib, process::can_give_stack(stack_mib), time_per_write.is_zero());
+        let key = Key::of((self.key(), submission.tool_key(), limits));
+        let cached = key.load::<Built>().filter(|it| it.contents == Key::of_folder(&it.folder));
         if let Some(Built { program, arguments, variables, .. }) = cached {
             return Program::already_built(
                 submission,
@@ -280,7 +297,10 @@ impl Helper {
             None => (scratch_folder()?, false),
         };
         // A header beside the file comes before any other of its name.
-        for (name, text) in HEADERS.iter().filter(|_| self.role == Role::Backwards) {
+        let testlib = self.includes.testlib().map(includes::portable_testlib);
+        let testlib = testlib.as_deref().map(|text| ("testlib.h", text));
+        for (name, text) in if self.role == Role::Backwards { HEADERS } else { testlib.as_slice() }
+        {
             fs::write(folder.path().join(name), text).map_err(Error::Scratch)?;
         }
         let invocation = submission.build_in(folder.path())?;
@@ -288,7 +308,28 @@ impl Helper {
             return Ok(Program::new(submission, invocation, folder));
         }
         let Invocation { program, arguments, variables, .. } = invocation.clone();
-        key.store(&Built { folder: folder.keep(), program, arguments, variables });
+        let contents = Key::of_folder(folder.path());
+        key.store(&Built { folder: folder.keep(), contents, program, arguments, variables });
         Program::already_built(submission, invocation)
     }
+}
+
+fn crashed(run: &Execution) -> FaultKind {
+    FaultKind::Crashed(run.stderr.lines().last().unwrap_or_default().to_owned())
+}
+
+/// On Baekjoon a `long` has 64 bits.
+fn has_narrow_long() -> bool {
+    cfg!(windows) || process::is_portable()
+}
+
+/// Whether a file of C or C++ has a `long` that is no part of `long long` or `long double`.
+fn uses_long(path: &Path, bytes: &[u8]) -> bool {
+    let language = languages::for_file(path)[0];
+    let source = Source::new(bytes, &language.mutation.syntax);
+    let runs = source
+        .tokens()
+        .chunk_by(|a, b| [a, b].iter().all(|it| matches!(&*it.text, "long" | "double")));
+    language.include_flag.is_some()
+        && runs.into_iter().any(|run| matches!(run, [only] if only.text == "long"))
 }

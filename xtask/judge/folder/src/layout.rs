@@ -1,19 +1,29 @@
-//! Finds out what each file in a problem's folder is for, from its name.
+//! Finds out what each file of a problem is for, from its name. The names of programs are testcase-ac's.
 //!
-//! The names are those of testcase-ac, and for tests also those of oj and Kattis.
+//! A problem may be several folders that lie over each other. Their files add up, and a later one
+//! takes the place of an earlier one of its name.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::fault::Refused;
+use crate::pairs::{self, Pairs};
 
-/// Besides the folder itself, tests are looked for under these, where oj and Kattis keep theirs.
-const TEST_FOLDERS: [&str; 5] = ["test", "tests", "data", "sample", "secret"];
+/// Files and folders, without their extensions, that belong to a kind of problem which we cannot judge.
+const UNSUPPORTED: [&str; 6] = [
+    "interactor",
+    "output_validator",
+    "output_validators",
+    "grader",
+    "graders",
+    "static_validator",
+];
 
-/// Files and folders that belong to a kind of problem which we cannot judge, without their extensions.
-const UNSUPPORTED: [&str; 4] = ["interactor", "output_validator", "output_validators", "grader"];
+/// The same for the endings of Kattis's files: a dialogue, and the files that a solution must be given.
+const UNSUPPORTED_ENDINGS: [&str; 2] = ["interaction", "files"];
 
 /// Where `testlib.h` may be, relative to the problem's folder or to any folder above it.
 const TESTLIB_FOLDERS: [&str; 2] = ["", "third_party/testlib"];
@@ -21,111 +31,135 @@ const TESTLIB_FOLDERS: [&str; 2] = ["", "third_party/testlib"];
 /// The parts of a problem. Each is optional.
 #[derive(Default)]
 pub struct Layout {
-    pub tests: Vec<Test>,
-    /// The right solutions.
+    /// Every file, by its path within the problem.
+    pub files: BTreeMap<PathBuf, PathBuf>,
+    pub tests: Pairs,
+    /// The right solutions. Those of a later folder are used in place of all earlier ones.
     pub references: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
     /// Programs that each print one fixed input, which is too large to keep as a file.
-    pub single_generators: Vec<Test>,
+    pub single_generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
-    /// The header files that its programs may include, `testlib.h` among them.
-    pub headers: Vec<PathBuf>,
-}
-
-/// A file that holds or prints an input, and the file with its answer.
-pub struct Test {
-    pub input: PathBuf,
-    pub answer: Option<PathBuf>,
+    /// Where its programs' header files are looked for, in order.
+    pub include_folders: Vec<PathBuf>,
 }
 
 impl Layout {
-    pub fn of(folder: &Path) -> Result<Self, Refused> {
+    pub fn of(layers: &[PathBuf]) -> Result<Self, Refused> {
         let mut layout = Self::default();
-        for path in files(folder)? {
-            let stem = lower_case(path.file_stem());
-            let is_at_top = path.parent() == Some(folder);
-            if is_at_top && languages::is_source(&path) {
-                layout.add_program(path, &stem);
-            } else if is_at_top && matches!(&*lower_case(path.extension()), "h" | "hpp") {
-                layout.headers.push(path);
-            } else if is_test(&path) {
-                layout.tests.push(Test { answer: answer_file(&path), input: path });
+        for layer in layers {
+            for path in files(layer)? {
+                layout.files.insert(path.strip_prefix(layer).unwrap_or(&path).into(), path);
             }
         }
-        let absolute = folder.canonicalize().unwrap_or(folder.to_owned());
-        let places = absolute.ancestors().cartesian_product(TESTLIB_FOLDERS);
-        let mut testlibs = places.map(|(above, place)| above.join(place).join("testlib.h"));
-        layout.headers.extend(testlibs.find(|path| path.is_file()));
+        for layer in layers {
+            let earlier = std::mem::take(&mut layout.references);
+            let is_program =
+                |path: &&PathBuf| path.parent() == Some(layer) && languages::is_source(path);
+            for path in layout.files.values().filter(is_program).cloned().collect_vec() {
+                layout.add_program(path);
+            }
+            if layout.references.is_empty() {
+                layout.references = earlier;
+            }
+        }
+        layout.tests = pairs::of(&layout.files, kattis_package(layers).is_some())?;
+
+        let absolute = layers.iter().rev().flat_map(|layer| layer.canonicalize()).collect_vec();
+        let places =
+            absolute.iter().flat_map(|it| it.ancestors()).cartesian_product(TESTLIB_FOLDERS);
+        let testlib = places
+            .map(|(above, place)| above.join(place))
+            .find(|it| it.join("testlib.h").is_file());
+        layout.include_folders = absolute.into_iter().chain(testlib).collect();
         Ok(layout)
     }
 
-    fn add_program(&mut self, path: PathBuf, stem: &str) {
-        match stem {
+    fn add_program(&mut self, path: PathBuf) {
+        match &*lower_case(path.file_stem()) {
             "validator" => self.validator = Some(path),
             "checker" => self.checker = Some(path),
-            _ if stem.starts_with("correct") => self.references.push(path),
-            _ if stem.starts_with("generator") => self.generators.push(path),
-            _ if stem.starts_with("singlegen") => {
-                let answer = Some(path.with_added_extension("out")).filter(|it| it.is_file());
-                self.single_generators.push(Test { input: path, answer });
-            }
+            stem if stem.starts_with("correct") => self.references.push(path),
+            stem if stem.starts_with("generator") => self.generators.push(path),
+            stem if stem.starts_with("singlegen") => self.single_generators.push(path),
             _ => {}
         }
     }
+
+    pub fn file(&self, name: &str) -> Option<&PathBuf> {
+        self.files.get(Path::new(name))
+    }
 }
 
-/// Whether `folder` has anything to judge by: a test, a right solution or a validator.
+/// Whether `folder` has a part of a problem, and so is more than a learner's folder of solutions.
 pub fn has_problem(folder: &Path) -> bool {
-    Layout::of(folder)
-        .is_ok_and(|it| !it.tests.is_empty() || !it.references.is_empty() || it.validator.is_some())
+    Layout::of(&[folder.into()]).map_or(folder.is_dir(), |it| {
+        let programs = [&it.references, &it.generators, &it.single_generators];
+        !it.tests.tests.is_empty()
+            || programs.iter().any(|it| !it.is_empty())
+            || it.validator.as_ref().or(it.checker.as_ref()).or(it.file("metadata.yaml")).is_some()
+    })
 }
 
-/// The first file or folder in `folder` that shows a problem of a kind which we cannot judge.
-pub fn unsupported_part(folder: &Path) -> Option<PathBuf> {
-    let entries = std::fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
-    entries.sorted().find(|path| UNSUPPORTED.contains(&&*lower_case(path.file_stem())))
+/// The folder with Kattis's `problem.yaml`: one of `layers`, or the one whose `data` that is in.
+pub fn kattis_package(layers: &[PathBuf]) -> Option<PathBuf> {
+    layers.iter().rev().find_map(|layer| {
+        let layer = layer.canonicalize().ok()?;
+        let above = layer.ancestors().filter(|it| it.ends_with("data")).filter_map(Path::parent);
+        std::iter::once(&*layer)
+            .chain(above)
+            .find(|it| it.join("problem.yaml").is_file())
+            .map(Into::into)
+    })
 }
 
-/// The files in `folder` and under its [`TEST_FOLDERS`], in the order of their names. Hidden files are
-/// left out: macOS leaves a `._NAME` beside each file.
+/// Fails if an entry of `folder` shows a problem of a kind which we cannot judge.
+pub fn check_supported(folder: &Path, is_kattis: bool) -> Result<(), Refused> {
+    let entries =
+        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    // Kattis builds the files under `include` into every solution.
+    let is_unsupported =
+        |stem: &str| UNSUPPORTED.contains(&stem) || (is_kattis && stem == "include");
+    let part = entries.sorted().find(|path| is_unsupported(&lower_case(path.file_stem())));
+    part.map_or(Ok(()), |part| Err(Refused::Unsupported(part)))
+}
+
+/// The files under `folder`, through any links. Hidden ones are left out: macOS leaves a `._NAME` beside each file.
 fn files(folder: &Path) -> Result<Vec<PathBuf>, Refused> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = lower_case(Some(entry.file_name()));
-        let is_other_folder =
-            entry.depth() == 1 && entry.path().is_dir() && !TEST_FOLDERS.contains(&&*name);
-        entry.depth() == 0 || !(name.starts_with('.') || is_other_folder)
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !lower_case(Some(entry.file_name())).starts_with('.')
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
-    let files = entries.map_ok(DirEntry::into_path).filter_ok(|path| path.is_file());
-    files
-        .try_collect()
-        .map_err(|error| Refused::Unreadable(error.path().unwrap_or(folder).into(), error.into()))
-}
-
-/// Whether `path` is an input: `a.in`, `a.in.txt` or `testcase_1.txt`.
-fn is_test(path: &Path) -> bool {
-    let name = lower_case(path.file_name());
-    let has_ending = |wanted| name.split('.').skip(1).contains(&wanted);
-    has_ending("in") || (name.starts_with("testcase") && !has_ending("out") && !has_ending("ans"))
-}
-
-/// The file beside `input` that has `.out` or `.ans` in place of its `.in`, in either case.
-pub fn answer_file(input: &Path) -> Option<PathBuf> {
-    let name = input.file_name()?.to_str()?;
-    let at = 1 + name.split('.').skip(1).position(|part| part.eq_ignore_ascii_case("in"))?;
-    let with = |ending| {
-        name.split('.')
-            .enumerate()
-            .map(|(index, part)| if index == at { ending } else { part })
-            .join(".")
-    };
-    ["out", "ans", "OUT", "ANS"]
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
         .into_iter()
-        .map(|it| input.with_file_name(with(it)))
-        .find(|path| path.is_file())
+        .filter_entry(is_shown)
+    {
+        let entry = match entry {
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            entry => entry
+                .map_err(|it| Refused::Unreadable(it.path().unwrap_or(folder).into(), it.into()))?,
+        };
+        let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
+        if UNSUPPORTED_ENDINGS.contains(&&*lower_case(path.extension())) {
+            return Err(Refused::Unsupported(path.into()));
+        } else if is_folder && entry.depth() > 0 && is_own_problem(path) {
+            return Err(Refused::HoldsAnother(path.into()));
+        }
+        files.extend(entry.file_type().is_file().then(|| entry.into_path()));
+    }
+    Ok(files)
 }
 
-fn lower_case(name: Option<&std::ffi::OsStr>) -> String {
+/// Whether `folder` is a problem of its own, whose tests must not be mixed with those around it.
+fn is_own_problem(folder: &Path) -> bool {
+    let name = lower_case(folder.file_name());
+    let has_number = name.len() > 3 && !name.starts_with('0') && name.parse::<u16>().is_ok();
+    has_number || ["metadata.yaml", "problem.yaml"].iter().any(|it| folder.join(it).is_file())
+}
+
+pub fn lower_case(name: Option<&std::ffi::OsStr>) -> String {
     name.unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -9,19 +9,22 @@
 #![doc(hidden)]
 #![allow(missing_debug_implementations, reason = "it is not an API")]
 
-mod cache;
 mod compare;
 mod fault;
 mod helper;
+mod includes;
 mod layout;
 mod limits;
 mod metadata;
 mod open;
+mod pairs;
 mod problem;
 mod programs;
 pub mod reduce;
 mod suite;
+mod test_files;
 mod text;
+mod tokens;
 
 pub use fault::{Fault, FaultKind, Faults, Refused};
 pub use layout::has_problem;

@@ -1,47 +1,52 @@
 //! Reads a folder, and the files that the user has added to it, into a [`Folder`]. Nothing is built yet.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use engine::problem::{Origin, Statement};
+use engine::problem::Statement;
 use itertools::{Itertools, chain};
 
-use crate::cache::Key;
-use crate::compare::Comparison;
+use crate::compare::{Checker, Comparison};
 use crate::fault::{Faults, Refused};
 use crate::helper::{Environment, Helper, Role};
-use crate::layout::{Layout, Test};
-use crate::metadata::Metadata;
+use crate::layout::Layout;
+use crate::metadata::{Format, Metadata};
 use crate::problem::Folder;
-use crate::programs::{self, Fallible, Programs};
-use crate::suite::{self, Fixed, Input};
+use crate::programs::{Fallible, Programs};
+use crate::suite::{Fixed, Input};
+use crate::test_files::{Tests, check_one_answer_each};
 use crate::text;
+use crate::tokens::Tokens;
+use languages::cache::Key;
 
 /// What the user adds to a folder.
 #[derive(Default)]
 pub struct Additions {
-    /// A right solution, which is preferred to the folder's own.
+    /// A right solution, which is used in place of the folder's own.
     pub against: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     /// How far numbers may differ. This takes the place of the folder's checker.
     pub tolerance: Option<f64>,
 }
 
-/// The problem called `name` in `folder`. Whatever goes wrong with its programs later is added to `faults`.
+/// The problem called `name`, whose folders are these `layers`, from the lowest. Whatever goes wrong with
+/// its files that the judge can go on without is added to `faults`.
 pub fn open(
-    folder: &Path,
+    layers: &[PathBuf],
     name: String,
     additions: &Additions,
     faults: Arc<Faults>,
 ) -> Result<Folder, Refused> {
-    let (metadata, mut layout) = (Metadata::of(folder)?, Layout::of(folder)?);
+    let mut layout = Layout::of(layers)?;
+    let metadata = Metadata::of(layers, &layout)?;
     if metadata.has_no_input {
         layout = Layout {
-            references: layout.references,
-            checker: layout.checker,
-            headers: layout.headers,
-            ..Layout::default()
+            tests: Default::default(),
+            generators: Vec::new(),
+            single_generators: Vec::new(),
+            validator: None,
+            ..layout
         };
     }
     let statement = Statement {
@@ -53,11 +58,9 @@ pub fn open(
 
         needs_pruning: false,
     };
-    let headers_key = Key::of(layout.headers.iter().map(|it| fs::read(it).ok()).collect_vec());
     let environment = Environment {
         statement: statement.clone(),
-        headers: layout.headers,
-        headers_key,
+        include_folders: layout.include_folders.clone(),
         faults: Arc::clone(&faults),
     };
     let environment = &Arc::new(environment);
@@ -74,11 +77,11 @@ pub fn open(
     let starts_slowly = |path: &&PathBuf| {
         languages::for_file(path).first().is_none_or(|it| it.mutation.server.is_some())
     };
-    let references =
-        layout.references.iter().sorted_by_key(starts_slowly).map(|it| own(it, Role::Solution));
-    let references: Vec<_> =
-        chain!(additions.against.iter().map(|it| added(it, Role::Solution)), references)
-            .try_collect()?;
+    let references = layout.references.iter().sorted_by_key(starts_slowly);
+    let references: Vec<_> = match &additions.against {
+        Some(against) => vec![added(against, Role::Solution)?],
+        None => references.map(|it| own(it, Role::Solution)).try_collect()?,
+    };
     let generators = layout.generators.iter().map(|it| own(it, Role::Tool));
     let generators: Vec<_> =
         chain!(additions.generator.iter().map(|it| added(it, Role::Tool)), generators)
@@ -86,28 +89,12 @@ pub fn open(
     let validator = layout.validator.as_ref().map(|it| own(it, Role::Tool)).transpose()?;
     let checker = layout.checker.as_ref().map(|it| own(it, Role::Tool)).transpose()?;
 
-    let (mut answered, mut fixed, mut keys) = (Vec::new(), Vec::new(), Vec::new());
-    let answer = |test: &Test| {
-        test.answer.as_ref().map(|it| Ok((text::read(it)?, text::name(it)))).transpose()
-    };
-    for test in &layout.tests {
-        let (input, answer) = (text::read(&test.input)?, answer(test)?);
-        keys.push(Key::of((&input, &answer)));
-        match answer {
-            Some((answer, file)) => {
-                let origin = Origin::Test(text::name(&test.input));
-                answered
-                    .push(suite::with_origin(programs::answered(&input, &answer, &file), origin));
-            }
-            None => fixed.push(Fixed {
-                name: text::name(&test.input),
-                input: Input::Text(input),
-                answer: None,
-            }),
-        }
-    }
-    for test in &layout.single_generators {
-        let (printer, answer) = (own(&test.input, Role::Tool)?, answer(test)?);
+    let Tests { answered, mut fixed, mut keys, by_input } =
+        Tests::read(&layout, &metadata.format, !references.is_empty(), &faults)?;
+    for path in &layout.single_generators {
+        let printer = own(path, Role::Tool)?;
+        let answer = layout.file(&format!("{}.out", printer.name));
+        let answer = answer.map(|it| Ok((text::read(it)?, text::name(it)))).transpose()?;
         keys.push(Key::of((printer.key(), &answer)));
         fixed.push(Fixed {
             name: printer.name.clone(),
@@ -124,15 +111,36 @@ pub fn open(
     }
 
     keys.extend(chain!(&references, &generators, &validator, &checker).map(Helper::key));
-    let tolerance = additions.tolerance.or(metadata.tolerance);
-    let settings = (statement.time_limit, statement.memory_limit_mib, tolerance.map(f64::to_bits));
-    let key = Key::of((keys, settings, metadata.is_special_judge, metadata.has_no_input));
-    let comparison = match (tolerance, checker) {
-        (Some(tolerance), _) => Comparison::Tolerance(tolerance),
-        (None, Some(checker)) => Comparison::Checker(checker.into()),
-        (None, None) if metadata.is_special_judge => Comparison::MissingChecker,
-        (None, None) => Comparison::Exact,
+    let usual = match &metadata.format {
+        Format::Kattis(kattis) => Some(kattis.tokens(None)?),
+        _ => None,
     };
+    let is_testcase_ac = matches!(metadata.format, Format::TestcaseAc);
+    let settings = format!("{statement:?} {usual:?} {:?}", additions.tolerance);
+    let key =
+        Key::of((keys, settings, is_testcase_ac, metadata.is_special_judge, metadata.has_no_input));
+    let comparison = match (additions.tolerance, checker, usual) {
+        (Some(tolerance), ..) => {
+            let exact = Tokens { is_case_sensitive: true, ..Tokens::default() };
+            Comparison::Tokens {
+                usual: usual.unwrap_or(exact).with_tolerance(tolerance),
+                by_input: HashMap::new(),
+            }
+        }
+        (_, Some(helper), _) => {
+            let ending = if is_testcase_ac { "" } else { "\n" };
+            Comparison::Checker(
+                Checker { helper, ending, has_refused_nonsense: false.into() }.into(),
+            )
+        }
+        (.., Some(usual)) => Comparison::Tokens { usual, by_input },
+        _ if metadata.is_special_judge => Comparison::MissingChecker,
+        _ if is_testcase_ac => Comparison::LinesOrSpaces,
+        _ => Comparison::Lines,
+    };
+    if !metadata.is_special_judge && !matches!(comparison, Comparison::Checker(_)) {
+        check_one_answer_each(&answered, &comparison)?;
+    }
     let backwards = validator.as_ref().and_then(Helper::backwards);
     let programs = Programs {
         references,

@@ -19,19 +19,19 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::cache::Key;
 use crate::compare::{Comparison, Ruling};
-use crate::fault::Faults;
+use crate::fault::{Fault, FaultKind, Faults};
 use crate::helper::Helper;
 use crate::limits::{AtLimits, LimitMaker};
 use crate::programs::{Dropped, Programs, answered};
 use crate::suite::{self, Fixed, Maker, Suite};
-use crate::{layout, reduce, text};
+use crate::{pairs, reduce, text};
+use languages::cache::Key;
 
 /// The problem's own inputs of up to this many bytes come before any that we made.
 const SMALL_BYTES: usize = 4096;
-/// A longer input is not cut down word by word, which would take much memory and gain little.
-const MOST_REDUCED_BYTES: usize = 1 << 20;
+/// An input of more words is not cut down word by word, which would take too much memory.
+const MOST_REDUCED_WORDS: usize = 1_200_000;
 /// Of this many random cases, one is made from the validator's limits.
 const ONE_FROM_LIMITS: u64 = 3;
 
@@ -128,7 +128,7 @@ impl Problem for Folder {
         let Suite { fixed, generated, .. } =
             self.suite.get_or_init(|| self.maker().suite(self.key));
         let is_example =
-            |case: &Case| case.answer_from.as_ref().is_some_and(|it| it.starts_with("sample"));
+            |case: &Case| case.answer_from.as_ref().is_some_and(|it| it.contains("sample"));
         let is_late = |case: &Case| case.from_limits().is_some() || case.input.len() > SMALL_BYTES;
         let all = chain!(&self.programs.answered, fixed, generated, self.at_limits())
             .unique_by(|case| &case.input);
@@ -197,7 +197,7 @@ impl Problem for Folder {
 
     fn smaller(&self, case: &Case, first: usize) -> Reductions<'_> {
         match self.programs.working_validator().is_some()
-            && case.input.len() <= MOST_REDUCED_BYTES
+            && case.input.split_ascii_whitespace().nth(MOST_REDUCED_WORDS).is_none()
             && (self.can_answer() || !case.has_answer)
         {
             true => Box::new(reduce::smaller(&case.input, first)),
@@ -218,13 +218,32 @@ impl Problem for Folder {
             && self.validate(&trimmed).is_ok();
         let input = if is_better { trimmed } else { as_saved };
         if let Some(path) = file
-            && let Some(file) = layout::answer_file(path)
+            && let Some(file) = pairs::answer_file(path)
             && let Ok(answer) = text::read(&file)
         {
             lock(&self.given_answers)
                 .insert(input.clone(), answered(&input, &answer, &text::name(&file)));
         }
         Ok(Inputs::one(input))
+    }
+
+    fn missing_part(&self) -> Option<anyhow::Error> {
+        let Suite { fixed, generated, at_limits, .. } = self.suite.get()?;
+        let is_lost_test =
+            |it: &Fault| matches!(it.kind, FaultKind::Unreadable(_) | FaultKind::NoInput);
+        // That an input has no answer is no breakage, since the folder may never have had a right solution.
+        let is_broken = |it: &Fault| !matches!(it.kind, FaultKind::Unanswered);
+
+        let could_make_more = !self.programs.references.is_empty()
+            && !(self.programs.generators.is_empty()
+                && self.programs.validator.is_none()
+                && self.fixed.is_empty());
+        let has_more = chain!(generated, at_limits.cases()).any(|case| case.has_answer)
+            || (self.programs.generators.is_empty()
+                && fixed.len() == self.fixed.len()
+                && self.can_answer());
+        let broken = || self.faults.find(is_broken).filter(|_| could_make_more && !has_more);
+        Some(self.faults.find(is_lost_test).or_else(broken)?.into())
     }
 
     fn slack(&self) -> f64 {

@@ -87,7 +87,7 @@ impl Programs {
     pub fn build<'a>(&'a self, more: impl IntoIterator<Item = &'a Helper>) {
         let validator = self.validator.as_ref().map(|it| &it.helper);
         let checker =
-            if let Comparison::Checker(it) = &self.comparison { Some(&**it) } else { None };
+            if let Comparison::Checker(it) = &self.comparison { Some(&it.helper) } else { None };
         // The right solutions come last, since they are the quickest to build.
         let all = chain!(more, validator, checker, self.references.iter().take(MOST_REFERENCES));
         let waiting = all.filter(|helper| !helper.is_built()).collect_vec();
@@ -174,6 +174,12 @@ impl Programs {
             match self.comparison.accepts(input, &answer, &output) {
                 Ok(true) => {}
                 Err(error) if error.is::<Interrupted>() => return Err(Dropped::Interrupted),
+                Err(ref error)
+                    if let Some(fault) =
+                        error.chain().find_map(|it| it.downcast_ref::<Fault>()) =>
+                {
+                    return Err(Dropped::Fault(fault.clone()));
+                }
                 _ => {
                     return Err(Dropped::Fault(
                         first.fault(FaultKind::Disagrees(other.name.clone())),
@@ -215,8 +221,7 @@ pub fn answered(input: &str, answer: &str, file: &str) -> Case {
 /// For a `helper` whose every status but 0 is a crash.
 fn dropped(helper: &Helper, stop: Stop) -> Dropped {
     match stop {
-        Stop::Status(..) => Dropped::Fault(helper.fault(FaultKind::Crashed)),
-        Stop::Fault(fault) => Dropped::Fault(fault),
         Stop::Interrupted => Dropped::Interrupted,
+        stop => Dropped::Fault(helper.fault_of(stop)),
     }
 }

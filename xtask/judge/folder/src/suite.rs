@@ -9,10 +9,11 @@ use engine::{in_parallel, lock};
 use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
-use crate::cache::Key;
 use crate::fault::{Fault, FaultKind, Faults};
+use crate::helper::Helper;
 use crate::limits::{AtLimits, LimitMaker};
 use crate::programs::{Dropped, Fallible, Programs, answered};
+use languages::cache::Key;
 
 /// The generators are given this many seeds in all, so many at a time.
 const SEEDS: u64 = 128;
@@ -67,9 +68,9 @@ impl Maker<'_> {
         let helpers = chain!(self.limits.and_then(|it| it.backwards), printers).collect_vec();
         self.programs.build(helpers.iter().copied());
         // A program that could not be built last time, for want of a compiler, may change the suite.
-        let usable = helpers.iter().map(|it| (it.key(), it.is_usable())).collect_vec();
-        let trusted = self.programs.trusted(self.faults).map(|it| &it.name).collect_vec();
-        let key = Key::of((key, usable, trusted, self.programs.working_validator().is_some()));
+        let validator = self.programs.working_validator().map(|it| &it.helper);
+        let used = chain!(helpers, self.programs.trusted(self.faults), validator);
+        let key = Key::of((key, used.map(Helper::built_key).collect_vec()));
 
         let cached = key.load().and_then(|mut suite: Suite| {
             self.limits.map_or(Some(()), |limits| limits.make_again(&mut suite.at_limits))?;
@@ -77,7 +78,9 @@ impl Maker<'_> {
         });
         let suite = cached.unwrap_or_else(|| {
             let suite = self.new_suite();
-            if !process::is_interrupted() {
+            if !process::is_interrupted()
+                && !suite.dropped.iter().any(|(fault, _)| fault.kind.may_pass())
+            {
                 key.store(&suite);
             }
             suite

@@ -64,13 +64,15 @@ pub struct Dialect {
     pub instead_of: Option<&'static str>,
 }
 
-/// Lets a file compile although the installed standard library differs from Baekjoon's.
+/// Lets a file pass although the usual tool here differs from the one that it was written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Workaround {
     /// Adds the headers that the file uses but does not include.
     Headers,
     /// Lets the file's own global names hide the same names in the library.
     OwnNamesFirst,
+    /// It compiles, but only another interpreter is fast enough.
+    FasterTool,
 }
 
 impl Invocation {

@@ -21,6 +21,7 @@ pub const C: Language = Language {
     probe: &["--version"],
     seconds: |c| c,
     benchmark: None,
+    faster: None,
     memory_mib: |c| c,
     calls_function: false,
     copies: &["solution.c"],

@@ -74,9 +74,17 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         !has_every_header || *workaround != Some(Workaround::Headers)
     });
     // Clang refuses these two things, of which GCC only warns.
-    let lenient = ["-Wno-narrowing", "-Wno-register"];
+    let mut lenient = vec!["-Wno-narrowing", "-Wno-register"];
+    if ["__gcd", "__lg"].iter().any(|name| build.text().contains(name)) {
+        build.write("gnu_extras.h", include_str!("support/gnu_extras.h"))?;
+        lenient.extend(["-include", "gnu_extras.h"]);
+    }
     let attempts = useful.map(|(name, standard, (workaround, arguments))| {
-        (name, *workaround, chain!([standard], lenient, arguments.iter().copied()).collect())
+        (
+            name,
+            *workaround,
+            chain!([standard], lenient.clone(), arguments.iter().copied()).collect(),
+        )
     });
     c::compile(build, &CPP, attempts.collect())
 }

@@ -30,6 +30,7 @@ pub const DOTNET: Language = Language {
     probe: &["--version"],
     seconds: |c| 2.0 * c + 1.0,
     benchmark: None,
+    faster: None,
     memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 16,
     calls_function: true,
     copies: &["solution.cs"],

@@ -29,6 +29,9 @@ pub fn first_that_compiles<T>(
             Err(Error::Compile(message)) => message,
             built => return built.map(|invocation| Invocation { dialect, ..invocation }),
         };
+        if let Some(library) = missing_library(&message) {
+            return Err(Error::MissingLibrary(library));
+        }
         // The file did compile, so another dialect would not help.
         if LINKER_FAILED.iter().any(|text| message.contains(text)) {
             return Err(Error::Compile(message));
@@ -41,4 +44,16 @@ pub fn first_that_compiles<T>(
         first = first.or(Some(name));
     }
     Err(Error::Compile(best))
+}
+
+fn missing_library(message: &str) -> Option<&'static str> {
+    const LIBRARIES: [(&str, &str); 4] = [
+        ("ext/pb_ds/", "pb_ds"),
+        ("bits/extc++.h", "pb_ds"),
+        ("ext/rope", "rope"),
+        ("boost/", "Boost"),
+    ];
+    let is_missing = |line: &&str| line.contains("No such file") || line.contains("file not found");
+    let line = message.lines().find(is_missing)?;
+    LIBRARIES.iter().find(|(header, _)| line.contains(header)).map(|&(_, name)| name)
 }

@@ -20,6 +20,7 @@ pub const GO: Language = Language {
     probe: &["version"],
     seconds: |c| c + 2.0,
     benchmark: None,
+    faster: None,
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["./solution.go", "solution.go"],

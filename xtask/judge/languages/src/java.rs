@@ -25,6 +25,7 @@ pub const JAVA: Language = Language {
     probe: &["-J-XX:-UsePerfData", "-version"],
     seconds: |c| 2.0 * c + 1.0,
     benchmark: None,
+    faster: None,
     memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 32,
     calls_function: true,
     // The copy is named after its class. The user knows that name, so messages can keep it.

@@ -26,6 +26,7 @@ pub const JAVASCRIPT: Language = Language {
     probe: &["--version"],
     seconds: |c| 3.0 * c + 2.0,
     benchmark: None,
+    faster: None,
     memory_mib: |c| 2 * c.max(SMALL_MEMORY_MIB) + 32,
     calls_function: true,
     copies: &["solution.cjs", "solution.mjs"],

@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::{Itertools, chain};
 use process::Ending;
 
-use crate::build::{Build, Invocation};
+use crate::build::{Build, Dialect, Invocation};
 use crate::mutation::Mutation;
 use crate::tool::{Error, run_tool};
 use crate::trace::{TracedFile, Tracing};
@@ -37,6 +37,7 @@ pub struct Language {
     pub seconds: fn(f64) -> f64,
     /// How to time an interpreter. Without this, its speed is taken to be the machine's.
     pub benchmark: Option<Benchmark>,
+    pub faster: Option<&'static Faster>,
     /// Computes the memory limit in the same way.
     pub memory_mib: fn(u64) -> u64,
     /// Whether `build` can add a caller of `solution(board)`, which reads the board as JSON from
@@ -71,6 +72,13 @@ pub struct Language {
     pub mutation: &'static Mutation,
     /// Builds the file, and tells how to run it.
     pub build: fn(&Build<'_>) -> Result<Invocation, Error>,
+}
+
+/// Another toolchain that runs the same files, and often faster.
+pub struct Faster {
+    pub language: &'static Language,
+    /// How a report names it.
+    pub dialect: Dialect,
 }
 
 pub struct Benchmark {

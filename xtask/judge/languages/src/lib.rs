@@ -9,6 +9,7 @@
 
 mod build;
 mod c;
+pub mod cache;
 mod cpp;
 mod csharp;
 mod dialects;

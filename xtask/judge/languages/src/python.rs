@@ -9,15 +9,27 @@ use source::{
     Statements, Syntax,
 };
 
-use crate::build::{Build, Invocation};
+use crate::build::{Build, Dialect, Invocation, Workaround};
 use crate::effects;
-use crate::language::{Benchmark, Language, Symptom, Watching};
+use crate::language::{Benchmark, Faster, Language, Symptom, Watching};
 use crate::mutation::Mutation;
 use crate::syntax::COMMON;
 use crate::tool::Error;
 use crate::trace::{Innermost, Tracing};
 
 pub const PYTHON: Language = Language {
+    faster: Some(&Faster {
+        language: &PYPY,
+        dialect: Dialect {
+            name: "PyPy",
+            workaround: Some(Workaround::FasterTool),
+            instead_of: Some("CPython"),
+        },
+    }),
+    ..CPYTHON
+};
+
+const CPYTHON: Language = Language {
     extensions: &["py"],
     toolchain: "Python",
     tools: &["python3", "py", "python"],
@@ -30,6 +42,7 @@ pub const PYTHON: Language = Language {
         arguments: &["-S", "-c", include_str!("support/benchmark.py")],
         on_baekjoon: Duration::from_micros(770),
     }),
+    faster: None,
     memory_mib: |c| 2 * c + 32,
     calls_function: true,
     copies: &["solution.py"],
@@ -61,7 +74,7 @@ pub const PYPY: Language = Language {
     benchmark: None,
     memory_mib: |c| 2 * c + 128,
     symptoms: &[],
-    ..PYTHON
+    ..CPYTHON
 };
 
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {

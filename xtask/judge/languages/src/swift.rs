@@ -23,6 +23,7 @@ pub const SWIFT: Language = Language {
     probe: &["--version"],
     seconds: |c| c,
     benchmark: None,
+    faster: None,
     memory_mib: |c| c + 512,
     calls_function: true,
     copies: &["main.swift"],

@@ -27,6 +27,8 @@ pub enum Error {
     /// Even a program that does nothing fails, with this tool and this message.
     BrokenToolchain(PathBuf, String),
     CompilerOverLimit(PathBuf),
+    /// The file includes this library, which Baekjoon had and this compiler has not.
+    MissingLibrary(&'static str),
     Interrupted,
     NoToolchain {
         name: &'static str,

@@ -53,8 +53,8 @@ pub struct Args {
 
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     #[arg(help = pick(
-        "The time for each input, in place of the problem's; then every input is run, however slow",
-        "입력 하나의 시간 제한을 바꿉니다. 오래 걸려도 모든 입력을 채점합니다",
+        "The time for each input, in place of the problem's",
+        "입력 하나의 시간 제한을 바꿉니다",
     ))]
     pub time_limit: Option<Duration>,
 

@@ -72,7 +72,7 @@ pub fn generate(found: &Found, args: &GenArgs) -> Result<Status> {
     // The kinds that come from a validator's limits are known only once the suite has been made.
     let is_known =
         |all: Vec<String>| args.kind.as_ref().map_or(!all.is_empty(), |kind| all.contains(kind));
-    if found.folder().is_some() && (args.list || !is_known(generators.kinds())) {
+    if found.is_folder() && (args.list || !is_known(generators.kinds())) {
         found.suite()?;
     }
     let all = generators.kinds();

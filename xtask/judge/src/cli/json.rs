@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use engine::Diagnosis;
 use engine::problem::{Case, Origin};
+use engine::{Diagnosis, Verdict};
 use grid_cli::Refusal;
 use itertools::{Itertools, chain};
 use serde::Serialize;
@@ -38,6 +38,7 @@ pub struct Line<'a> {
     saved: Option<Cow<'a, str>>,
     input_from: Option<InputFrom<'a>>,
     answer_from: Option<&'a str>,
+    checker_message: Option<String>,
     basis: Option<Basis<'a>>,
     error: Option<String>,
 }
@@ -75,7 +76,7 @@ struct Basis<'a> {
     generated: usize,
     from_limits: usize,
     unanswered: usize,
-    doubted: usize,
+
     near_limits: bool,
     reach: Vec<Reach<'a>>,
     references: &'a [String],
@@ -136,7 +137,7 @@ impl<'a> Line<'a> {
                 actual: &trial.actual,
             }),
             passed: judgement.passed(),
-            skipped: totals.skipped,
+            skipped: totals.doubted,
             standard: outcome.dialect.map(|dialect| dialect.name),
             repeatable: diagnosis != Diagnosis::Unrepeatable,
             message: wording::excerpt(judgement).join("\n"),
@@ -158,12 +159,15 @@ impl<'a> Line<'a> {
                 .and_then(|it| it.trial.case.origin.as_deref().or(it.first.origin.as_deref()))
                 .map(InputFrom::of),
             answer_from: trial.and_then(|trial| trial.case.answer_from.as_deref()),
+            checker_message: trial
+                .filter(|it| it.verdict == Verdict::WrongAnswer)
+                .and_then(|it| report.problem.checker_comment(&it.case, &it.actual)),
             basis: report.basis.map(|basis| Basis {
                 fixed: basis.fixed,
                 generated: basis.generated,
                 from_limits: basis.from_limits,
                 unanswered: basis.unanswered,
-                doubted: totals.doubted,
+
                 near_limits: basis.is_near_limits,
                 reach: basis
                     .reach

@@ -58,7 +58,7 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
     ensure!(args.stress.is_none() || problem.generators().is_some(), Message::NoGenerator(name()));
     if let Some(save) = &args.save {
         let cases = save.join(name());
-        let is_in_problem = found.folder().is_some_and(|it| files::is_within(&cases, it));
+        let is_in_problem = found.own_folders().iter().any(|it| files::is_within(&cases, it));
         ensure!(!is_in_problem, Message::SaveIntoProblem(cases.into()));
         files::make_folder(save)?;
     }
@@ -74,7 +74,7 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
     let plan = Plan {
         problem,
         cases: suite.as_deref().filter(|_| given.is_empty()).unwrap_or(&given),
-        is_exhaustive: !given.is_empty() || args.time_limit.is_some(),
+
         suite: suite.as_deref(),
         stress: args.stress,
         seed: args.seed.or_else(|| args.stress.map(|_| any_seed())).unwrap_or(0),

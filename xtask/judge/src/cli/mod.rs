@@ -157,7 +157,7 @@ pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
         (Some(Command::Validate { problem, file, parts }), _) => {
             inputs::validate(parts.find(&problem)?.problem(), &file).map(ExitCode::from)
         }
-        (Some(Command::Study(args)), _) => study::run(&args).map(ExitCode::from),
+        (Some(Command::Study(args)), _) => study::run(name, &args).map(ExitCode::from),
         (None, Some(problem)) => {
             judge::run(name, &cli.parts.find(&problem)?, &cli.judge).map(ExitCode::from)
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use engine::problem::{Case, Problem};
 use engine::{Event, Interrupted};
 use folder::{Additions, Faults};
@@ -21,16 +21,16 @@ use crate::wording::{self, Message};
 const PROBLEMS_VARIABLE: &str = "PUZZLE_PROBLEMS";
 
 /// Where a problem's folder may be under `--problems`. Users name a clone of testcase-ac at any depth.
-const SHELVES: [&str; 4] = ["", "testcase/boj", "boj", "testcase"];
+const SHELVES: [&str; 4] = ["testcase/boj", "testcase", "boj", ""];
 
 #[derive(clap::Args)]
 pub struct Shelf {
     #[arg(long, value_name = "DIR")]
     #[arg(help = pick(
-        "A clone of testcase-ac, or any folder of problems' folders [default: PUZZLE_PROBLEMS]",
-        "testcase-ac를 받은 폴더, 또는 문제 폴더들이 든 폴더입니다 [기본값: PUZZLE_PROBLEMS]",
+        "A clone of testcase-ac, or any folder of problems' folders; a later one lies over the others [default: PUZZLE_PROBLEMS]",
+        "testcase-ac를 받은 폴더, 또는 문제 폴더들이 든 폴더입니다. 여러 번 적으면 뒤의 것이 앞의 것 위에 겹칩니다 [기본값: PUZZLE_PROBLEMS]",
     ))]
-    problems: Option<PathBuf>,
+    problems: Vec<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub struct Found {
 
 enum Place {
     BuiltIn(&'static dyn BuiltIn),
-    Folder { problem: Box<dyn Problem>, path: PathBuf, faults: Arc<Faults> },
+    Folder { problem: Box<dyn Problem>, own_folders: Vec<PathBuf>, faults: Arc<Faults> },
 }
 
 impl ProblemArgs {
@@ -91,7 +91,7 @@ impl ProblemArgs {
             ("--tolerance", tolerance.map(|it| format!("{it:e}"))),
         ];
         for (flag, value) in flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))) {
-            ensure!(found.folder().is_some(), Message::OnlyForFolders(flag, found.words.clone()));
+            ensure!(found.is_folder(), Message::OnlyForFolders(flag, found.words.clone()));
             found.words += &format!(" {flag} {value}");
         }
         Ok(found)
@@ -99,64 +99,58 @@ impl ProblemArgs {
 }
 
 impl Shelf {
-    fn root(&self) -> Option<PathBuf> {
-        let variable = || std::env::var_os(PROBLEMS_VARIABLE).filter(|it| !it.is_empty());
-        self.problems.clone().or_else(|| variable().map(PathBuf::from))
+    fn roots(&self) -> Vec<PathBuf> {
+        let variable = std::env::var_os(PROBLEMS_VARIABLE).filter(|_| self.problems.is_empty());
+        let listed = variable.iter().flat_map(std::env::split_paths);
+        chain!(self.problems.clone(), listed).filter(|it| !it.as_os_str().is_empty()).collect()
     }
 
-    /// The problem with this number. A folder of that name beside the user does not count.
-    pub fn find_number(&self, number: &str) -> Result<Found> {
-        self.find_among(number.as_ref(), None, &Additions::default())
-    }
-
-    fn find(&self, name: &Path, additions: &Additions) -> Result<Found> {
-        self.find_among(name, Some(name.to_owned()), additions)
-    }
-
-    /// Looks among our own problems, then at the `own_folder`, and then under `--problems`.
-    fn find_among(
-        &self,
-        name: &Path,
-        own_folder: Option<PathBuf>,
-        additions: &Additions,
-    ) -> Result<Found> {
+    /// One of our own problems, or else each folder of this `name` under `--problems`, with the user's own on top.
+    pub fn find(&self, name: &Path, additions: &Additions) -> Result<Found> {
         if let Some(problem) = name.to_str().and_then(puzzles::find) {
             return Ok(Found {
                 place: Place::BuiltIn(problem),
                 words: problem.number().to_owned(),
             });
         }
-        let root = self.root();
-        let shelved =
-            root.iter().cartesian_product(SHELVES).map(|(root, shelf)| root.join(shelf).join(name));
-        // A learner's folder `13460` of solutions must not hide the problem 13460.
-        let folders = chain!(own_folder, shelved).filter(|path| path.is_dir());
-        let Some(path) = folders.find_or_first(|path| folder::has_problem(path)) else {
-            return Err(not_found(name, root));
-        };
-        let last_part =
-            path.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (roots, mut layers) = (self.roots(), Vec::new());
+        for root in &roots {
+            let unreadable =
+                |error| Message::CannotRead(root.into(), error).help(Message::HowToGetProblems);
+            std::fs::read_dir(root).map_err(unreadable)?;
+            // The top of a clone has folders such as `tests`, which are no problems.
+            let shelves =
+                &SHELVES[..if root.join(SHELVES[0]).is_dir() { 2 } else { SHELVES.len() }];
+            layers.extend(
+                shelves.iter().map(|shelf| root.join(shelf).join(name)).find(|it| it.is_dir()),
+            );
+        }
+        layers.retain(|layer| layer.canonicalize().ok() != name.canonicalize().ok());
+        // `--save .` writes into the folder on top, unless that is all there is.
+        let own_folders = if layers.is_empty() { vec![name.to_owned()] } else { layers.clone() };
+        // A learner's folder `13460` of solutions is no part of the problem 13460.
+        if name.is_dir() && (layers.is_empty() || folder::has_problem(name)) {
+            layers.push(name.to_owned());
+        }
+        let lowest = layers.first().ok_or_else(|| not_found(name, &roots))?.canonicalize()?;
+        let last_part = lowest.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let faults = Arc::<Faults>::default();
-        let problem = Box::new(folder::open(&path, last_part, additions, Arc::clone(&faults))?);
-        let flag = self.problems.as_ref().map(|it| format!("--problems {}", quoted(it.as_ref())));
-        let words = chain!([quoted(name.as_ref())], flag).join(" ");
-        Ok(Found { place: Place::Folder { problem, path, faults }, words })
+        let problem = Box::new(folder::open(&layers, last_part, additions, Arc::clone(&faults))?);
+        let flags = self.problems.iter().map(|it| format!("--problems {}", quoted(it.as_ref())));
+        let words = chain!([quoted(name.as_ref())], flags).join(" ");
+        Ok(Found { place: Place::Folder { problem, own_folders, faults }, words })
     }
 }
 
-fn not_found(name: &Path, root: Option<PathBuf>) -> anyhow::Error {
+fn not_found(name: &Path, roots: &[PathBuf]) -> anyhow::Error {
     let text = name.display().to_string();
-    match root {
+    match roots {
         _ if name.is_file() || languages::is_source(name) => Message::FileBeforeProblem.into(),
-        Some(root) => match std::fs::read_dir(&root) {
-            Ok(_) => Message::NotAmongProblems { name: text, folder: root.into() }.into(),
-            Err(error) => {
-                Message::CannotRead(root.into(), error).help(Message::HowToGetProblems).into()
-            }
-        },
-        None => Message::NoSuchProblem { nearest: nearest_problem(&text), name: text }
-            .help(Message::HowToGetProblems)
-            .into(),
+        [root, ..] => Message::NotAmongProblems { name: text, folder: root.into() }.into(),
+        [] => anyhow::Error::from(
+            Message::NoSuchProblem { nearest: nearest_problem(&text), name: text }
+                .help(Message::HowToGetProblems),
+        ),
     }
 }
 
@@ -172,13 +166,18 @@ impl Found {
         if let Place::BuiltIn(problem) = self.place { Some(problem) } else { None }
     }
 
-    pub fn folder(&self) -> Option<&Path> {
-        if let Place::Folder { path, .. } = &self.place { Some(path) } else { None }
+    pub fn is_folder(&self) -> bool {
+        self.built_in().is_none()
+    }
+
+    /// The folders that are the problem's own, and are never written.
+    pub fn own_folders(&self) -> &[PathBuf] {
+        if let Place::Folder { own_folders, .. } = &self.place { own_folders } else { &[] }
     }
 
     /// The problem's suite, which may be empty. For a folder this takes a while, so progress is shown.
     pub fn suite(&self) -> Result<Vec<Case>> {
-        let progress = self.folder().map(|_| Progress::new(&self.problem().statement().name));
+        let progress = self.is_folder().then(|| Progress::new(&self.problem().statement().name));
         progress.as_ref().inspect(|it| it.show(Event::Preparing));
         let suite = self.problem().suite();
         drop(progress);
@@ -191,7 +190,8 @@ impl Found {
     pub fn usable_suite(&self) -> Result<Vec<Case>> {
         match self.suite()? {
             suite if suite.is_empty() => {
-                bail!(Message::NothingToJudgeBy(self.problem().statement().name))
+                let nothing = Message::NothingToJudgeBy(self.problem().statement().name);
+                Err(self.problem().missing_part().unwrap_or(nothing.into()))
             }
             suite => Ok(suite),
         }

@@ -10,7 +10,7 @@
 //!
 //! 5. Search for a **repair**.
 //!
-//! One [`Budget`] says when steps 2, 3 and 5 are due. A build has a limit of its own.
+//! [`budget`] says how long the steps after a failure may take.
 
 mod budget;
 mod causes;
@@ -19,16 +19,19 @@ mod slowness;
 
 mod wrong_step;
 
-use anyhow::{Result, ensure};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
 use engine::problem::Problem;
 use engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, Verdict};
+use itertools::{Itertools, chain};
 use languages::submission::{self, Printed, Program, Submission};
 use languages::{Dialect, Error};
 use repair::{Suggester, Suggestion};
 
 use crate::advice::{self, Advice, TimeLimit};
 use crate::inspection::{Inspection, Pace};
-use budget::Budget;
+use crate::wording::Message;
 
 /// What is the same for all the solutions of one command.
 pub struct Session<'a> {
@@ -50,15 +53,9 @@ pub struct Outcome {
     pub dialect: Option<Dialect>,
     pub time_limit: TimeLimit,
     needs_pruning: bool,
-    budget: Budget,
     /// What step 5 needs, if it failed.
     program: Option<Program>,
 }
-
-/// A solution has run this many cases to their end, but none has an answer, so that is no verdict.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
-pub struct NoAnswers(pub usize);
 
 impl Outcome {
     /// Whether a small change could make the file pass, for all that is known.
@@ -96,9 +93,10 @@ impl Session<'_> {
         earlier: Option<&Outcome>,
         on_event: OnEvent<'_>,
     ) -> Result<Outcome> {
-        let (submission, budget) =
-            (&submission.with_slack(self.slack), Budget::starting_now(&self.plan));
+        let submission = &submission.with_slack(self.slack);
         let (mut inspection, mut dialect, mut failed_program) = (Inspection::default(), None, None);
+
+        let mut allowance = submission.allowance;
 
         on_event(Event::Building);
         let judgement = match Program::build(submission) {
@@ -107,13 +105,16 @@ impl Session<'_> {
                 Judgement::CompileError(message)
             }
             built => {
-                let (program, budget) = (built?, budget.after_build());
-                dialect = program.invocation.dialect;
-                let judgement = self.verdict(&program, earlier, budget, on_event)?;
+                let mut program = built?;
+                let mut judgement = self.verdict(&program, earlier, on_event)?;
+                if let Some(passed) = self.with_faster_tool(&program, &judgement, on_event)? {
+                    (program, judgement) = passed;
+                }
+                (dialect, allowance) = (program.invocation.dialect, program.submission.allowance);
                 if let Some(failure) = judgement.failure() {
                     if self.inspects_failure {
                         on_event(Event::Diagnosing);
-                        inspection = self.inspect(&program, failure, earlier, budget);
+                        inspection = self.inspect(&program, failure, earlier);
                     }
                     failed_program = Some(program);
                 }
@@ -122,15 +123,17 @@ impl Session<'_> {
         };
         check_toolchain(submission, &judgement)?;
 
-        let can_accept = self.plan.cases.iter().any(|case| case.has_answer);
-        ensure!(
-            can_accept || !matches!(judgement, Judgement::Accepted(_)),
-            NoAnswers(judgement.passed())
-        );
+        if let Judgement::Accepted(totals) = judgement {
+            if let Some(cause) = self.plan.problem.missing_part() {
+                return Err(cause).context(Message::TestsAreMissing(totals.passed));
+            }
+            let can_accept = self.plan.cases.iter().any(|case| case.has_answer);
+            ensure!(can_accept, Message::NoAnswers(totals.passed));
+        }
 
         let (statement, time_limit) = (
             self.plan.problem.statement(),
-            TimeLimit { used: submission.allowance.time, stated: submission.stated_time },
+            TimeLimit { used: allowance.time, stated: submission.stated_time },
         );
         let advice = advice::advice(self.plan.problem, &judgement, time_limit, &inspection);
         let needs_pruning = statement.needs_pruning;
@@ -141,7 +144,6 @@ impl Session<'_> {
             dialect,
             time_limit,
             needs_pruning,
-            budget,
             program: failed_program,
         })
     }
@@ -157,8 +159,8 @@ impl Session<'_> {
             program,
             failure: &failure.trial,
             fault_line: outcome.inspection.fault_line(),
-            budget: outcome.budget.time_to_repair(),
-            check_time: outcome.budget.time_to_check_mutant(),
+            budget: budget::to_repair(),
+            check_time: budget::to_check_mutant(),
             on_event,
         };
         match suggester.search() {
@@ -172,14 +174,38 @@ impl Session<'_> {
         &self,
         program: &Program,
         earlier: Option<&Outcome>,
-        budget: Budget,
+
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
-        let due = budget.verdict_due();
+        let time = budget::to_examine();
         match earlier.and_then(|it| it.judgement.failure()) {
-            Some(earlier) => self.plan.judge_again(earlier, program, due, on_event),
-            None => self.plan.judge(program, due, on_event),
+            Some(earlier) => self.plan.judge_again(earlier, program, time, on_event),
+            None => self.plan.judge(program, time, on_event),
         }
+    }
+
+    /// After a timeout, the same file under PyPy, if it passes there. Baekjoon let people choose that, and a
+    /// file does not say whether they did.
+    fn with_faster_tool(
+        &self,
+        program: &Program,
+        judgement: &Judgement,
+        on_event: OnEvent<'_>,
+    ) -> Result<Option<(Program, Judgement)>> {
+        let timeout = judgement.failure().filter(|it| it.trial.verdict == Verdict::TimeLimit);
+        let Some((timeout, faster)) =
+            timeout.and_then(|it| Some((it, program.with_faster_tool()?)))
+        else {
+            return Ok(None);
+        };
+        log::info!("trying {:?}", faster.submission.tool());
+        let cases = chain!([&timeout.trial.case], self.plan.cases)
+            .unique_by(|it| &it.input)
+            .cloned()
+            .collect_vec();
+        let judgement =
+            Plan { cases: &cases, ..self.plan }.judge(&faster, Duration::ZERO, on_event)?;
+        Ok(judgement.failure().is_none().then_some((faster, judgement)))
     }
 
     /// Step 3.
@@ -188,9 +214,8 @@ impl Session<'_> {
         program: &Program,
         failure: &Failure,
         earlier: Option<&Outcome>,
-        budget: Budget,
     ) -> Inspection {
-        let due = budget.inspection_due();
+        let due = Instant::now() + budget::to_inspect();
         let mut inspection = Inspection::default();
         // Sanitizers take seconds, so they are skipped if they found nothing in this very failure before.
         let found_nothing_last_time = earlier.is_some_and(|earlier| {

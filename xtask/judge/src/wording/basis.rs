@@ -47,9 +47,17 @@ fn inputs(basis: &Basis) -> String {
         } else {
             String::new()
         };
+        let keep = if basis.references.is_empty() {
+            pick(
+                " To keep a right solution for good, save it as correct.py, or the like, in a folder here that has the problem's number.",
+                " 정답 코드를 계속 쓰려면, 현재 폴더에 문제 번호로 폴더를 만들고 correct.py 같은 이름으로 넣어 두세요.",
+            )
+        } else {
+            ""
+        };
         return tr!(
-            "That rests on only {tests}, so it may still be wrong on other inputs.{others} To try more, add {flags}.",
-            "고정 테스트 {answered}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다.{others} 더 확인하려면 {flags} 옵션을 붙이세요."
+            "That rests on only {tests}, so it may still be wrong on other inputs.{others} To try more, add {flags}.{keep}",
+            "고정 테스트 {answered}개로만 확인했으므로 다른 입력에서는 틀릴 수 있습니다.{others} 더 확인하려면 {flags} 옵션을 붙이세요.{keep}"
         );
     }
     let [tests, inputs] = [counted(fixed, "fixed test"), counted(generated, "generated input")];

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use engine::{Event, Exit, Judgement, Verdict};
 use grid::lang::pick;
-use grid::text::counted;
+
 use grid::tr;
 use languages::{Dialect, Symptom, Workaround};
 use puzzles::wording::speed_hint;
@@ -116,6 +116,10 @@ pub fn news(event: Event) -> Option<String> {
 pub fn dialect(Dialect { name, workaround, instead_of }: Dialect) -> Option<String> {
     let usual = instead_of?;
     Some(match workaround {
+        Some(Workaround::FasterTool) => tr!(
+            "It is too slow under {usual}, and passes under {name}. Submit it as {name}.",
+            "{usual}에서는 시간 초과이고, {name}에서는 통과합니다. {name} 언어로 제출하세요."
+        ),
         None => tr!(
             "It does not compile here as plain {usual}, so it was built as {name}.",
             "이 컴퓨터에서는 {usual} 그대로는 컴파일되지 않아 {name} 기준으로 컴파일했습니다."
@@ -156,13 +160,6 @@ pub fn advice(file: &str, advice: &Advice) -> Option<String> {
             tr!(
                 "{sentence} To check just the answers, add --time-limit {longer}.",
                 "{sentence} 답만 확인하려면 --time-limit {longer} 옵션을 붙이세요."
-            )
-        }
-        Advice::Skipped { cases, time_limit } => {
-            let (more, seconds) = (counted(cases, "more input"), time_limit.as_secs_f64());
-            tr!(
-                "There was no time for {more}. Those that it passed are of all sizes. To run every one, add --time-limit {seconds}.",
-                "시간이 모자라 입력 {cases}개는 채점하지 못했습니다. 통과한 입력에는 모든 크기가 고루 들어 있습니다. 전부 채점하려면 --time-limit {seconds} 옵션을 붙이세요."
             )
         }
         Advice::MeantFor(ref numbers) => {

@@ -24,6 +24,13 @@ pub fn checker_comment(said: &str) -> String {
     )
 }
 
+pub fn how_to_add_reference() -> String {
+    tr!(
+        "name a right solution by --against, or save one as correct.py, or the like, in a folder here that has the problem's number",
+        "--against로 정답 코드를 지정하거나, 현재 폴더에 문제 번호로 폴더를 만들고 correct.py 같은 이름으로 넣어 두세요"
+    )
+}
+
 pub fn rejection(said: &str) -> String {
     match quoted(said) {
         said if said.is_empty() => tr!("the validator refuses it", "검증기가 받아들이지 않습니다"),
@@ -36,6 +43,9 @@ pub fn noted_fault(fault: &Fault, times: usize) -> String {
     let inputs = counted(times, "input");
     let result = match fault.kind {
         FaultKind::UnknownLanguage
+        | FaultKind::NeedsWideLong
+        | FaultKind::Unreadable(_)
+        | FaultKind::NoInput
         | FaultKind::NoTestlib
         | FaultKind::NotBuilt(_)
         | FaultKind::FailsTest(_) => {
@@ -75,7 +85,23 @@ pub fn fault(fault: &Fault) -> String {
             };
             tr!("{file} does not build ({said})", "{file} 파일을 컴파일할 수 없습니다({said})")
         }
-        FaultKind::Crashed => tr!("{file} crashed", "{file} 프로그램이 비정상 종료했습니다"),
+        FaultKind::Crashed(said) => {
+            let said = if said.is_empty() { String::new() } else { format!(" ({})", quoted(said)) };
+            tr!("{file} crashed{said}", "{file} 프로그램이 비정상 종료했습니다{said}")
+        }
+        FaultKind::NeedsWideLong => tr!(
+            "{file} uses `long`, which has 64 bits on Baekjoon but 32 here",
+            "{file} 파일이 쓰는 `long`은 백준에서는 64비트지만 이 컴퓨터에서는 32비트입니다"
+        ),
+        FaultKind::AcceptsNonsense => tr!(
+            "{file} accepts even nonsense: a checker must exit with 1 for a wrong output",
+            "{file} 프로그램은 엉터리 출력도 정답으로 판정합니다. 채점기는 오답이면 종료 코드 1로 끝나야 합니다"
+        ),
+        FaultKind::Unreadable(why) => refused(why),
+        FaultKind::NoInput => tr!(
+            "{file} looks like an answer, but no input goes with it",
+            "{file} 파일은 정답으로 보이는데 짝이 되는 입력이 없습니다"
+        ),
         FaultKind::TooSlow => {
             tr!("{file} ran out of time", "{file} 프로그램이 제한 시간을 넘겼습니다")
         }
@@ -119,6 +145,9 @@ pub fn refused(refused: &Refused) -> String {
     | Refused::Malformed(path, _)
     | Refused::NotALimit(path, _)
     | Refused::NotASwitch(path, _)
+    | Refused::UnsupportedSetting(path, _)
+    | Refused::TwoAnswers(path, _)
+    | Refused::HoldsAnother(path)
     | Refused::Unsupported(path)) = refused;
     let path = path.display();
     match refused {
@@ -137,9 +166,24 @@ pub fn refused(refused: &Refused) -> String {
             "in {path}, {key} must be true or false",
             "{path} 파일의 {key} 값은 true나 false여야 합니다"
         ),
+        Refused::UnsupportedSetting(_, setting) => tr!(
+            "{path} has `{setting}`, which we do not follow",
+            "{path} 파일의 `{setting}` 설정은 지원하지 않습니다"
+        ),
+        Refused::TwoAnswers(_, other) => {
+            let other = other.display();
+            tr!(
+                "{path} and {other} are different answers to one input",
+                "{path}, {other} 파일은 같은 입력에 대한 서로 다른 정답입니다"
+            )
+        }
+        Refused::HoldsAnother(_) => tr!(
+            "{path} looks like a problem of its own: name one problem's folder, or give the folder of them all to --problems",
+            "{path} 폴더는 별개의 문제로 보입니다. 문제 하나의 폴더를 적거나, 문제들이 든 폴더는 --problems로 지정하세요"
+        ),
         Refused::Unsupported(_) => tr!(
-            "{path} shows that this problem needs an interactor, a grader or an output validator, and we run none of those",
-            "{path} 경로로 보아 인터랙터, 그레이더, output validator 중 하나가 필요한 문제인데, 이런 문제는 채점하지 못합니다"
+            "{path} shows that this problem needs an interactor, a grader, an output validator or extra files, and we have none of those",
+            "{path} 경로로 보아 인터랙터, 그레이더, output validator, 추가 파일 중 하나가 필요한 문제인데, 이런 문제는 채점하지 못합니다"
         ),
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use grid::lang::{io_error, pick};
+use grid::text::counted;
 use grid::tr;
 use grid_cli::Refusal;
 use itertools::Itertools;
@@ -12,7 +13,6 @@ use puzzles::PROBLEMS;
 use puzzles::wording::numbers;
 
 use super::folder;
-use crate::session::NoAnswers;
 
 /// The layout of the line of progress, in indicatif's notation.
 pub fn progress_layout() -> &'static str {
@@ -48,6 +48,8 @@ pub enum Message {
     FileBeforeProblem,
     OnlyForFolders(&'static str, String),
     NothingToJudgeBy(String),
+    NoAnswers(usize),
+    TestsAreMissing(usize),
     NoReference(String),
     NoValidator(String),
     NoSizes(String),
@@ -96,6 +98,8 @@ pub enum Message {
 
     NoProblemInPath,
     SeveralProblemsInPath(Vec<String>),
+    NotInLayout,
+    NotALayout,
 }
 
 impl fmt::Display for Message {
@@ -131,9 +135,34 @@ impl fmt::Display for Message {
                 "{name} has no input with an answer: it needs NAME.in with NAME.out, or a right solution (--against) and a generator (--generator)",
                 "{name} 문제에는 정답을 아는 입력이 없습니다. NAME.in과 NAME.out, 또는 정답 코드(--against)와 생성기(--generator)가 필요합니다"
             ),
-            Self::NoReference(name) => tr!(
-                "{name} has no working right solution to answer an input with; name one by --against",
-                "{name} 문제에는 답을 구할 정답 코드가 없습니다. --against로 지정하세요"
+            Self::NoReference(name) => {
+                let how = folder::how_to_add_reference();
+                tr!(
+                    "{name} has no working right solution to answer an input with; {how}",
+                    "{name} 문제에는 답을 구할 정답 코드가 없습니다. {how}"
+                )
+            }
+            Self::NoAnswers(passed) => {
+                let (inputs, how) = (counted(*passed, "input"), folder::how_to_add_reference());
+                tr!(
+                    "there is no verdict: it ran within the limits on {inputs}, but the problem has no input with an answer; {how}",
+                    "입력 {passed}개에서 제한 안에 실행되었지만, 정답을 아는 입력이 없어 채점할 수 없습니다. {how}"
+                )
+            }
+            Self::TestsAreMissing(passed) => {
+                let inputs = counted(*passed, "input");
+                tr!(
+                    "there is no verdict: it passed {inputs}, but the problem's other tests cannot be used",
+                    "입력 {passed}개는 통과했지만, 문제의 나머지 테스트를 쓸 수 없어 채점할 수 없습니다"
+                )
+            }
+            Self::NotInLayout => tr!(
+                "its path does not fit --layout",
+                "경로가 --layout의 패턴과 맞지 않습니다"
+            ),
+            Self::NotALayout => tr!(
+                "a pattern has {{problem}} once, and may have {{member}}, * and **, as in \"{{member}}/**/BOJ_{{problem}}*\"",
+                "패턴에는 {{problem}}이 한 번 들어가야 하고, {{member}}, *, **도 쓸 수 있습니다. 예: \"{{member}}/**/BOJ_{{problem}}*\""
             ),
             Self::NoValidator(name) => tr!(
                 "{name} has no working validator",
@@ -167,8 +196,8 @@ impl fmt::Display for Message {
                 "{file} 파일은 이름으로 보아 다른 문제의 풀이입니다. `puzzle-judge study DIR`은 파일마다 경로에 적힌 문제로 채점합니다"
             ),
             Self::NoProblemInPath => tr!(
-                "its path names no problem that we know",
-                "경로에서 문제를 알아낼 수 없습니다"
+                "its path does not name a problem for certain; describe your paths, as in --layout \"{{member}}/**/*{{problem}}*\"",
+                "경로만으로는 문제를 확신할 수 없습니다. --layout \"{{member}}/**/*{{problem}}*\"처럼 경로의 꼴을 알려 주세요"
             ),
             Self::SeveralProblemsInPath(numbers) => {
                 let all = numbers.join(pick(" or ", ", "));
@@ -347,6 +376,10 @@ pub fn toolchain_error(error: &Error) -> String {
                 "{tool} 명령이 빈 프로그램에서도 실패합니다. 설치 상태와 --flags를 확인하세요: {said}"
             )
         }
+        Error::MissingLibrary(library) => tr!(
+            "it needs {library}, which this compiler does not have; pb_ds and rope come only with GCC, and Boost is installed apart. Name another compiler by --with",
+            "이 컴파일러에는 {library} 라이브러리가 없습니다. pb_ds와 rope는 GCC에만 있고, Boost는 따로 설치해야 합니다. --with로 다른 컴파일러를 지정하세요"
+        ),
         Error::CompilerOverLimit(tool) => {
             let (tool, seconds) = (tool.display(), languages::BUILD_TIME.as_secs());
             tr!(
@@ -408,14 +441,6 @@ fn did_you_mean(name: Option<&str>) -> String {
     tr!("; did you mean {guess}?", ". 혹시 {guess}인가요?")
 }
 
-fn no_answers(&NoAnswers(passed): &NoAnswers) -> String {
-    let inputs = grid::text::counted(passed, "input");
-    tr!(
-        "there is no verdict: it ran within the limits on {inputs}, but the problem has no input with an answer; name a right solution by --against",
-        "입력 {passed}개에서 제한 안에 실행되었지만, 정답을 아는 입력이 없어 채점할 수 없습니다. --against로 정답 코드를 지정하세요"
-    )
-}
-
 /// An error, and after it each error that caused it. Those of the other crates are worded here.
 pub fn causes(error: &anyhow::Error) -> String {
     let sentence = |cause: &(dyn std::error::Error + 'static)| {
@@ -424,7 +449,6 @@ pub fn causes(error: &anyhow::Error) -> String {
             .or_else(|| cause.downcast_ref().map(folder::fault))
             .or_else(|| cause.downcast_ref().map(folder::refused))
             .or_else(|| cause.downcast_ref().map(folder::undecided))
-            .or_else(|| cause.downcast_ref().map(no_answers))
             .unwrap_or_else(|| cause.to_string())
     };
     error.chain().map(sentence).join(": ")

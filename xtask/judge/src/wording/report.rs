@@ -65,7 +65,6 @@ impl Report<'_> {
         };
         let (time, memory) = (totals.time.as_millis(), memory(totals).unwrap_or_default());
         let changed = suggestion.map(|it| it.numbers().iter().join(pick(" and ", ", ")));
-        let (skipped, inputs) = (totals.skipped, counted(totals.skipped, "input"));
         let dialect = outcome.dialect.filter(|it| it.instead_of.is_some()).map(|it| it.name);
         let remarks = chain!(
             [remark.to_owned()],
@@ -74,7 +73,6 @@ impl Report<'_> {
                 "passes with a change at line {lines}",
                 "{lines}번째 줄을 고치면 통과"
             )),
-            (skipped > 0).then(|| tr!("{inputs} not run", "입력 {skipped}개는 채점하지 못함")),
             dialect.map(|name| tr!("as {name}", "{name} 기준")),
         );
         writeln!(out, "{time:>6} ms  {memory:>9}  {}", remarks.format(", "))
@@ -144,17 +142,24 @@ impl Report<'_> {
     fn next_steps(&self, outcome: &Outcome) -> impl Iterator<Item = String> {
         let command = printable(&self.repeat);
         chain!(
-            self.saved.map(Path::display).map(|saved| match self.problem.steps() {
-                Some(_) => tr!(
-                    "Saved as {saved}, with its answer and its replay page beside it.",
-                    "반례를 {saved}에 저장했습니다. 같은 폴더에 정답과 재생 페이지도 있습니다."
-                ),
-                None if outcome.judgement.failure().is_some_and(|it| !it.trial.case.has_answer) =>
-                    tr!("Saved as {saved}.", "반례를 {saved}에 저장했습니다."),
-                None => tr!(
-                    "Saved as {saved}, with its answer beside it.",
-                    "반례를 {saved}에 저장했습니다. 같은 폴더에 정답도 있습니다."
-                ),
+            self.saved.map(|it| printable(&it.to_string_lossy())).map(|saved| {
+                match self.problem.steps() {
+                    Some(_) => tr!(
+                        "Saved as {saved}, with its answer and its replay page beside it.",
+                        "반례를 {saved}에 저장했습니다. 같은 폴더에 정답과 재생 페이지도 있습니다."
+                    ),
+                    None if outcome
+                        .judgement
+                        .failure()
+                        .is_some_and(|it| !it.trial.case.has_answer) =>
+                    {
+                        tr!("Saved as {saved}.", "반례를 {saved}에 저장했습니다.")
+                    }
+                    None => tr!(
+                        "Saved as {saved}, with its answer beside it.",
+                        "반례를 {saved}에 저장했습니다. 같은 폴더에 정답도 있습니다."
+                    ),
+                }
             }),
             [tr!("To repeat: {command}", "다시 채점하기: {command}")],
             (self.could_suggest && outcome.may_be_repaired()).then(|| tr!(

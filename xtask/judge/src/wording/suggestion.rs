@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use grid::text::counted;
+use grid::text::{counted, printable};
 use grid::tr;
 use repair::Suggestion;
 use source::Diff;
@@ -25,7 +25,9 @@ pub fn write_suggestion(
     match suggestion {
         Suggestion::Fix { diff, can_be_patched, .. } => {
             write_diff(out, file, diff)?;
-            let Some(path) = saved.map(Path::display) else { return Ok(()) };
+            let Some(path) = saved.map(|it| printable(&it.to_string_lossy())) else {
+                return Ok(());
+            };
             let saved = match can_be_patched {
                 true => tr!(
                     "Saved as {path}, for `patch`.",

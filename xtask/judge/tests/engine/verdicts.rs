@@ -19,12 +19,11 @@ fn cases() -> Vec<Case> {
 }
 
 fn plan(cases: &[Case]) -> Plan<'_> {
-    Plan { problem: &Sum, cases, is_exhaustive: false, suite: Some(cases), stress: None, seed: 0 }
+    Plan { problem: &Sum, cases, suite: Some(cases), stress: None, seed: 0 }
 }
 
-/// Judges within a minute by the solution's clock.
 fn judge(plan: &Plan<'_>, solution: &dyn Solution) -> anyhow::Result<Judgement> {
-    plan.judge(solution, solution.now() + MINUTE, &|_| {})
+    plan.judge(solution, MINUTE, &|_| {})
 }
 
 fn failure(solution: &dyn Solution) -> Failure {
@@ -66,7 +65,7 @@ fn a_right_solution_is_stressed_until_the_time_is_up() {
     let solution = closure(|input, _| right(input));
     let events = Mutex::new(Vec::new());
     let record = |event| events.lock().unwrap().push(event);
-    let judgement = plan.judge(&solution, solution.now() + MINUTE, &record).unwrap();
+    let judgement = plan.judge(&solution, MINUTE, &record).unwrap();
     assert!(matches!(judgement, Judgement::Accepted(totals) if totals.passed == 8 + 30));
     let trying = [&[Event::Trying { cases: 8 }][..], &[Event::Ran; 8]].concat();
     let stressing = [&[Event::Stressing { time, seed: 5 }][..], &[Event::Ran; 30]].concat();
@@ -183,51 +182,30 @@ fn many_cases() -> Vec<Case> {
 }
 
 #[test]
-fn a_slow_solution_is_tried_on_all_sizes_and_told_of_what_was_skipped() {
-    let (cases, sides) = (many_cases(), Mutex::new(BTreeSet::new()));
-    let slow = || Closure {
-        time_per_run: Duration::from_secs(1),
-        ..closure(|input, _| {
-            sides.lock().unwrap().insert(numbers(input).len());
-            right(input)
-        })
-    };
-    let totals = judge(&plan(&cases), &slow()).unwrap().totals().unwrap();
-    assert_eq!((totals.passed, totals.skipped), (50, 150));
-    assert_eq!(*sides.lock().unwrap(), (2..12).collect());
-
-    let exhaustive = Plan { is_exhaustive: true, ..plan(&cases) };
-    let totals = judge(&exhaustive, &slow()).unwrap().totals().unwrap();
-    assert_eq!((totals.passed, totals.skipped), (200, 0));
-}
-
-#[test]
-fn every_verdict_comes_by_the_deadline() {
+fn a_slow_solution_is_run_on_every_case() {
     let cases = many_cases();
     let failures = [Verdict::TimeLimit, Verdict::WrongAnswer, Verdict::RuntimeError];
-    for (verdict, seconds) in itertools::iproduct!(failures, [1, 5, 14]) {
-        // It fails only on the last case, which it would never reach in order.
+    for verdict in failures {
         let reply =
             |input: &str, _| if *input == *cases[199].input { Ends(verdict) } else { right(input) };
-        let slow = Closure { time_per_run: Duration::from_secs(seconds), ..closure(reply) };
-        let judgement = judge(&plan(&cases), &slow).unwrap();
-        assert_eq!(judgement.failure().map(|it| it.trial.verdict), Some(verdict));
-        assert!(slow.now() <= slow.started + MINUTE, "{verdict:?} at {seconds} s a run");
+        let slow = Closure { time_per_run: Duration::from_secs(14), ..closure(reply) };
+        let found = failure_of(&plan(&cases), &slow);
+        assert_eq!((found.trial.verdict, found.cases_before), (verdict, Some(199)));
     }
 }
 
 #[test]
-fn a_timeout_stands_if_there_is_no_time_to_try_again() {
+fn a_long_timeout_is_awaited_only_once() {
     let endless = closure(|_, _| Ends(Verdict::TimeLimit));
-    let endless = Closure { time_per_run: Duration::from_secs(32), ..endless };
+    let endless = Closure { time_per_run: Duration::from_secs(8), ..endless };
     assert_eq!(failure(&endless).trial.verdict, Verdict::TimeLimit);
     assert_eq!(endless.runs.into_inner(), 1);
 }
 
 #[test]
-fn the_cases_before_a_failure_are_counted_by_their_order_or_not_at_all() {
+fn the_cases_before_a_failure_are_counted_by_their_order() {
     let cases = many_cases();
-    let cases_before = |workers, milliseconds, failing: &[usize]| {
+    let cases_before = |workers, failing: &[usize]| {
         let reply = |input: &str, _| match failing.iter().any(|&it| *input == *cases[it].input) {
             true => {
                 // Meanwhile the other workers pass later cases.
@@ -236,15 +214,8 @@ fn the_cases_before_a_failure_are_counted_by_their_order_or_not_at_all() {
             }
             false => right(input),
         };
-        let solution = Closure {
-            workers,
-            time_per_run: Duration::from_millis(milliseconds),
-            ..closure(reply)
-        };
+        let solution = Closure { workers, ..closure(reply) };
         failure_of(&plan(&cases), &solution).cases_before
     };
-    assert_eq!([1, 4].map(|workers| cases_before(workers, 1, &[22, 199])), [Some(22); 2]);
-    // A slow solution meets the last case first, and then goes back.
-    assert_eq!(cases_before(1, 150, &[130, 199]), Some(130));
-    assert_eq!(cases_before(1, 1000, &[199]), None);
+    assert_eq!([1, 4].map(|workers| cases_before(workers, &[22, 199])), [Some(22); 2]);
 }

@@ -127,7 +127,7 @@ fn a_rule_that_only_the_generator_knows_is_not_held_against_a_solution() {
         "long long sum = 0; for (int n = get(); n--;) sum += get() / 2; printf(\"%lld\", 2 * sum);",
     );
     let line = judge(&desk, "a.c", &halves);
-    assert!(line["verdict"] == "AC" && line["basis"]["doubted"].as_u64() > Some(20), "{line}");
+    assert!(line["verdict"] == "AC" && line["skipped"].as_u64() > Some(20), "{line}");
     assert!(desk.report(&["p", "a.c"]).contains("speed was not tested"));
 }
 
@@ -136,7 +136,7 @@ fn a_rule_that_only_the_generator_knows_is_not_held_against_a_solution() {
 fn an_input_on_which_the_right_solution_overflows_does_not_count() {
     let desk = problem(LIST, &[("generator.py", SHORT_LISTS), ("correct.c", &sum_in_c("int"))]);
     let line = judge(&desk, "a.c", &sum_in_c("long long"));
-    assert!(line["verdict"] == "AC" && line["basis"]["doubted"].as_u64() > Some(0), "{line}");
+    assert!(line["verdict"] == "AC" && line["skipped"].as_u64() > Some(0), "{line}");
 }
 
 #[test]
@@ -243,8 +243,9 @@ fn a_system_call_costs_what_it_did_on_baekjoon() {
         ("p/a.out", &answer),
     ]);
     let echo = |end| in_c(&format!("for (int n = 300000; n--;) printf(\"%d\\n\", get()){end};"));
-    let lines =
-        |read| format!("import sys\nprint('\\n'.join({read}().strip() for _ in range(300000)))");
+    let lines = |read| {
+        format!("#!python3\nimport sys\nprint('\\n'.join({read}().strip() for _ in range(300000)))")
+    };
     for (name, source, is_slow) in [
         ("a.c", echo(""), false),
         ("b.c", echo(", fflush(stdout)"), true),
@@ -280,7 +281,8 @@ fn small_examples_do_not_keep_a_permutation_or_an_even_number_small() {
 for (int i = 0; i < n; i++) { ensuref(!seen[inf.readInt(1, n)]++, "twice"); inf.readEoln(); }"#;
     let even = r#"ensuref(inf.readInt(1, 5000, "N") % 2 == 0, "odd"); inf.readEoln();"#;
     for (body, printed) in [(permutation, "k, *range(k, 0, -1)"), (even, "2 * k")] {
-        let generator = format!("import sys\nk = 2 + int(sys.argv[1]) % 9\nprint({printed}, sep='\\n')");
+        let generator =
+            format!("import sys\nk = 2 + int(sys.argv[1]) % 9\nprint({printed}, sep='\\n')");
         let desk = problem(body, &[("generator.py", &generator), ("correct.c", &in_c(""))]);
         assert_eq!(judge(&desk, "a.c", &in_c("return get() > 4000;"))["verdict"], "RE", "{body}");
     }

@@ -10,6 +10,7 @@ mod contract;
 mod crashes;
 mod dialects;
 mod folders;
+mod formats;
 mod harm;
 mod korean;
 mod languages;

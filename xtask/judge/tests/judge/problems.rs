@@ -30,7 +30,7 @@ fn desk_with(parts: &[&[(&str, &str)]]) -> Desk {
 }
 
 #[track_caller]
-fn check(output: &Output, status: i32, phrases: &[&str]) {
+pub fn check(output: &Output, status: i32, phrases: &[&str]) {
     let said = [text(&output.stdout), text(&output.stderr)].concat();
     assert_eq!(output.status.code(), Some(status), "{said}");
     phrases.iter().for_each(|phrase| assert!(said.contains(phrase), "no `{phrase}` in:\n{said}"));
@@ -49,7 +49,7 @@ fn a_failure_is_shrunk_as_far_as_the_validator_allows_and_then_fixed() {
     assert_eq!(lines[0]["answer_from"], "correct_1.py");
     assert_eq!(
         lines[1]["basis"],
-        json!({ "fixed": 1, "generated": 4, "from_limits": 3, "unanswered": 0, "doubted": 0, "near_limits": false, "reach": [], "references": ["correct_1.py"], "validator": true })
+        json!({ "fixed": 1, "generated": 4, "from_limits": 3, "unanswered": 0, "near_limits": false, "reach": [], "references": ["correct_1.py"], "validator": true })
     );
     check(
         &desk.run(&["max", "wrong.py", "--input", "cases"]),
@@ -115,16 +115,31 @@ fn goes_on_without(file: (&str, &str), note: &str) {
     check(&desk.run(&["max", "right.py"]), 0, &[note]);
 }
 
+/// The same, but the file leaves only the sample, and so there is no verdict.
+#[track_caller]
+fn is_lost_without(file: (&str, &str), cause: &str) {
+    let desk = desk_with(&[&SAMPLE, &PROGRAMS[..2], &[file]]);
+    check(&desk.run(&["max", "right.py"]), 2, &["no verdict: it passed", cause]);
+    desk.write("zero.py", "print(0)");
+    check(&desk.run(&["max", "zero.py"]), 1, &["WA"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn to_pass_only_the_samples_of_a_broken_problem_is_no_verdict() {
+    is_lost_without(("generator_1.py", "def"), "generator_1.py does not build");
+    is_lost_without(("generator_1.py", "1 / 0"), "generator_1.py crashed (ZeroDivisionError");
+    is_lost_without(("generator_1.py", "while 1: print('1' * 9999)"), "printed too much");
+    is_lost_without(("correct_1.py", "def"), "correct_1.py does not build");
+    is_lost_without(("correct_1.py", "print(0)"), "does not give the answer in sample_1.out");
+    is_lost_without(("validator.py", "import os\nos.abort()"), "validator.py crashed");
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_broken_generator_is_not_the_solutions_fault() {
-    goes_on_without(("generator_1.py", "def"), "generator_1.py does not build");
-    goes_on_without(("generator_1.py", "1 / 0"), "generator_1.py crashed");
-    goes_on_without(
-        ("generator_1.py", "while 1: print('1' * 9999)"),
-        "generator_1.py printed too much",
-    );
-    goes_on_without(("generator_1.py", "print('1\\n1')"), "n is under 2");
+    goes_on_without(("generator_2.py", "1 / 0"), "generator_2.py crashed");
+    goes_on_without(("generator_2.py", "print('1\\n1')"), "n is under 2");
     goes_on_without(("generator_2.rb", "puts 1"), "generator_2.rb is in a language");
     goes_on_without(("singlegen_1.cpp", "#include \"testlib.h\""), "needs testlib.h");
 }
@@ -133,7 +148,6 @@ fn a_broken_generator_is_not_the_solutions_fault() {
 #[ignore = "needs Python"]
 fn a_broken_validator_is_not_the_solutions_fault() {
     goes_on_without(("validator.py", "def"), "validator.py does not build");
-    goes_on_without(("validator.py", "import os\nos.abort()"), "validator.py crashed");
     goes_on_without(
         ("validator.py", "import time\ntime.sleep(99)"),
         "validator.py ran out of time",
@@ -178,11 +192,14 @@ fn a_folder_that_cannot_be_judged_is_refused_by_name() {
     for (file, cause) in [
         (("interactor.cpp", ""), "interactor.cpp shows that"),
         (("output_validators/a/a.cpp", ""), "output_validators shows that"),
-        (("problem.yaml", "validation: custom"), "problem.yaml shows that"),
+        (("problem.yaml", "validation: custom"), "has `validation: custom`"),
         (("metadata.yaml", "a: [1"), "metadata.yaml: while parsing"),
         (("metadata.yaml", "timeLimitMs: soon"), "timeLimitMs must be a positive number"),
         (("metadata.yaml", "outputOnly: 3"), "outputOnly must be true or false"),
         (("a.in", "1"), "a.in has no answer"),
+        (("problem.yaml", "validator_flags: fuzzy"), "has `fuzzy`"),
+        (("data/secret/1.files/a.txt", ""), "1.files shows that"),
+        (("1000/a.in", ""), "a problem of its own"),
         (("notes.md", ""), "has no input with an answer"),
     ] {
         let desk = desk_with(&[&[file]]);

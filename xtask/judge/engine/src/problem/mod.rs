@@ -111,6 +111,11 @@ pub trait Problem: Sync {
         Ok(Inputs::one(text.to_owned()))
     }
 
+    /// Why to pass the suite is no verdict, if a part of the problem is broken and tests are lost with it.
+    fn missing_part(&self) -> Option<anyhow::Error> {
+        None
+    }
+
     /// The time limit is multiplied by this, so that the right solutions are well within it on all the
     /// cases that have been made so far.
     fn slack(&self) -> f64 {

@@ -30,8 +30,8 @@ pub struct Seen {
     pub count: usize,
     pub least: i64,
     pub most: i64,
-/// All its values differ by multiples of this.
-pub stride: u64,
+    /// All its values differ by multiples of this.
+    pub stride: u64,
     /// A sample, in order, in which a common word is common too.
     pub words: Vec<String>,
     pub alphabet: BTreeSet<char>,
@@ -175,7 +175,7 @@ fn seen(site: SiteId, reads: &[&Read], traces: &[Vec<Read>]) -> Seen {
         words: sample.sorted_by_key(|word| (word.parse::<i64>().ok(), word.clone())).collect(),
         alphabet: reads.iter().flat_map(|read| read.word.chars()).collect(),
         has_repeats,
-stride: reads.iter().map(|read| read.value.abs_diff(least)).fold(0, gcd).max(1),
+        stride: reads.iter().map(|read| read.value.abs_diff(least)).fold(0, gcd).max(1),
         singles: symbols
             .iter()
             .flat_map(|&symbol| vec![symbol.clone(); times(symbol).unwrap_or(0)])

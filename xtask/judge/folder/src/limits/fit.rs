@@ -136,9 +136,9 @@ impl Fitter<'_> {
                     .filter(|_| !seen.singles.is_empty()),
             );
             // A number that must be even, say, can still be as large as it may be.
-let strided = Rule { floor: seen.least, stride: seen.stride, ..rule.clone() };
-rules.splice(0..0, chain!((!site.reads.is_text).then_some(strided), [with_symbols]));
-if !rule.is_size {
+            let strided = Rule { floor: seen.least, stride: seen.stride, ..rule.clone() };
+            rules.splice(0..0, chain!((!site.reads.is_text).then_some(strided), [with_symbols]));
+            if !rule.is_size {
                 rules.push(Rule { floor: seen.least, ceiling: seen.most, ..rule.clone() });
                 rules.push(Rule { words: seen.words.clone(), ..rule.clone() });
             }

@@ -29,7 +29,6 @@ use engine::problem::{Case, FromLimits, Origin, Reach, Shape};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::cache::Key;
 use crate::fault::Faults;
 use crate::helper::Helper;
 use crate::programs::{Fallible, Programs};
@@ -40,6 +39,7 @@ use design::Designer;
 use examples::Examples;
 use format::{Format, Role};
 use grow::Growth;
+use languages::cache::Key;
 use recipe::Recipe;
 
 /// No input is longer than this, which is nearly all that a program may print.

@@ -27,8 +27,8 @@ pub struct Rule {
     /// A number, or the length of a text, is kept between these as far as the validator's range allows.
     pub floor: i64,
     pub ceiling: i64,
-/// A number is the lowest that it may be, plus a multiple of this.
-pub stride: u64,
+    /// A number is the lowest that it may be, plus a multiple of this.
+    pub stride: u64,
     /// How that number or length must compare with the last one of other sites.
     pub relations: Vec<(Relation, SiteId)>,
     /// Unless this is set, a text is as long as it may be.
@@ -97,7 +97,7 @@ impl Default for Rule {
             pattern: Pattern::Random,
             floor: i64::MIN,
             ceiling: i64::MAX,
-stride: 1,
+            stride: 1,
             relations: Vec::new(),
             has_random_length: false,
             is_size: false,

@@ -20,6 +20,8 @@ const MOST_COMPANIONS: usize = 6;
 #[derive(Clone, Copy)]
 enum Adjustment {
     None,
+    /// The items were a permutation, and are renumbered so that they stay one. Each of the others does that too.
+    Permute,
     /// The first this many numbers on each later line are positions, counted from `base`. Those past
     /// the dropped items move down. A line that refers to a dropped item goes too, if it is counted.
     Renumber {
@@ -48,13 +50,16 @@ pub fn reductions(document: &Document, counts: &[Count]) -> Vec<Reduction> {
         let companions =
             companions.take(MOST_COMPANIONS).map(|it| Adjustment::Lower(it.at)).collect_vec();
         for (rank, extents) in choices(&count.extents).into_iter().enumerate() {
-            let plain = chain!([Adjustment::None], companions.iter().copied().filter(|_| rank < 2));
+            let plain = chain!(
+                [Adjustment::None, Adjustment::Permute],
+                companions.iter().copied().filter(|_| rank < 2)
+            );
             let is_square = rank == 0 && !extents.iter().map(|it| it.unit).all_equal();
             let mirror = is_square.then_some(Adjustment::Mirror);
             let adjustments =
                 chain!(plain.filter(|_| !extents.is_empty()), mirror, renumberings.iter().copied());
             for (adjustment, span) in adjustments.cartesian_product(spans(count.value)) {
-                let is_adjusted = !matches!(adjustment, Adjustment::None);
+                let is_adjusted = !matches!(adjustment, Adjustment::None | Adjustment::Permute);
                 let order = (is_adjusted, (count.value / span.len()).ilog2(), rank);
                 let (at, value, extents, all) =
                     (count.at, count.value, extents.clone(), Arc::clone(&all));
@@ -127,12 +132,13 @@ impl Drop {
         let mut dropped_lines = HashSet::new();
         document.lower(self.at, self.span.len())?;
         match self.adjustment {
-            Adjustment::None | Adjustment::Mirror => {}
+            Adjustment::None | Adjustment::Permute | Adjustment::Mirror => {}
             Adjustment::Lower(at) => document.lower(at, self.span.len())?,
             Adjustment::Renumber { columns, base } | Adjustment::Merge { columns, base } => {
                 dropped_lines = self.renumber(document, columns, base)?;
             }
         }
+        let mut has_permuted = false;
         for extent in &self.extents {
             let is_mirrored =
                 matches!(self.adjustment, Adjustment::Mirror) && extent.unit != Unit::Line;
@@ -150,12 +156,22 @@ impl Drop {
             for words in &mut document.lines[extent.lines.clone()] {
                 match extent.unit {
                     Unit::Word => {
-                        drop_words(words, extent.items * extent.units_per_item, units.clone())?
+                        let start =
+                            words.len().checked_sub(extent.items * extent.units_per_item)?;
+                        let may_permute = !matches!(self.adjustment, Adjustment::None);
+                        let least =
+                            may_permute.then(|| least_of_permutation(&words[start..])).flatten();
+                        words.drain(start + units.start..start + units.end);
+                        if let Some(least) = least {
+                            renumber_from(least, &mut words[start..])?;
+                            has_permuted = true;
+                        }
                     }
                     _ => drop_characters(words.last_mut()?, &units),
                 }
             }
         }
+        (has_permuted || !matches!(self.adjustment, Adjustment::Permute)).then_some(())?;
         let mut lines = 0..;
         document.lines.retain(|_| lines.next().is_some_and(|line| !dropped_lines.contains(&line)));
         Some(())
@@ -232,21 +248,22 @@ impl Drop {
     }
 }
 
-/// Drops the `span` of the last `len` of `words`. If those were a permutation, they stay one.
-fn drop_words(words: &mut Vec<Arc<str>>, len: usize, span: Range<usize>) -> Option<()> {
-    let start = words.len().checked_sub(len)?;
-    let sorted =
-        |words: &[Arc<str>]| words.iter().filter_map(|word| number(word)).sorted().collect_vec();
-    let before = sorted(&words[start..]);
-    words.drain(start + span.start..start + span.end);
-    if let Some(&least @ (0 | 1)) = before.first()
-        && len > 2
-        && before.iter().copied().eq(least..least + len as i64)
-    {
-        let after = sorted(&words[start..]);
-        for word in &mut words[start..] {
-            *word = (least + after.binary_search(&number(word)?).ok()? as i64).to_string().into();
-        }
+fn sorted_numbers(words: &[Arc<str>]) -> Vec<i64> {
+    words.iter().filter_map(|word| number(word)).sorted().collect()
+}
+
+/// 0 or 1, if `words` are all the numbers from that on, each once.
+fn least_of_permutation(words: &[Arc<str>]) -> Option<i64> {
+    let sorted = sorted_numbers(words);
+    let least = *sorted.first().filter(|least| matches!(least, 0 | 1) && words.len() > 2)?;
+    sorted.into_iter().eq(least..least + words.len() as i64).then_some(least)
+}
+
+/// Replaces each number by its rank.
+fn renumber_from(least: i64, words: &mut [Arc<str>]) -> Option<()> {
+    let sorted = sorted_numbers(words);
+    for word in words {
+        *word = (least + sorted.binary_search(&number(word)?).ok()? as i64).to_string().into();
     }
     Some(())
 }

@@ -8,6 +8,8 @@ use itertools::chain;
 use process::Allowance;
 use source::Source;
 
+use crate::cache::Key;
+use crate::language::Faster;
 use crate::{Build, Language};
 
 /// A longer file is not read as code.
@@ -41,6 +43,8 @@ pub struct File {
     /// Whether we call its `solution(board)`, rather than give it standard input.
     pub is_function: bool,
     pub is_watched: bool,
+    /// What may be tried after a timeout, with its limits. `None` if the user has chosen the tool.
+    pub faster: Option<(&'static Faster, Allowance)>,
 }
 
 impl File {
@@ -52,6 +56,11 @@ impl File {
 impl Submission {
     pub fn tool(&self) -> &Path {
         &self.tool
+    }
+
+    /// Stands for its tool. One that is upgraded in place keeps its path, but not its date.
+    pub fn tool_key(&self) -> Key {
+        Key::of((&self.tool, self.tool.metadata().and_then(|it| it.modified()).ok()))
     }
 
     /// Its code. `None` for a command, or for too long a file.
@@ -69,9 +78,11 @@ impl Submission {
     /// The same, with `slack` times as long, unless the user chose the limit.
     #[must_use]
     pub fn with_slack(&self, slack: f64) -> Self {
-        let time =
-            self.allowance.time.mul_f64(if self.stated_time.is_some() { slack } else { 1.0 });
-        Self { allowance: Allowance { time, ..self.allowance }, ..self.clone() }
+        let slack = if self.stated_time.is_some() { slack } else { 1.0 };
+        let longer = |it: Allowance| Allowance { time: it.time.mul_f64(slack), ..it };
+        let with_slack =
+            |file: File| File { faster: file.faster.map(|(tool, it)| (tool, longer(it))), ..file };
+        Self { allowance: longer(self.allowance), ..self.with_file(with_slack) }
     }
 
     /// The same submission, after its file has been saved with these `bytes`.

@@ -30,8 +30,8 @@ pub struct Loader<'a> {
     pub flags: &'a [String],
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
-    /// The toolchains that have been found so far, by their language's usual extension.
-    pub toolchains: HashMap<&'static str, (&'static Language, PathBuf)>,
+    /// The toolchains that have been found so far, by the usual names of their tools.
+    pub toolchains: HashMap<&'static [&'static str], (&'static Language, PathBuf)>,
 }
 
 impl Loader<'_> {
@@ -61,13 +61,19 @@ impl Loader<'_> {
 
     /// The file at `path`, which holds these `bytes`. It must be in one of our languages.
     pub fn file(&mut self, path: &Path, bytes: Vec<u8>) -> Result<Submission, Error> {
-        let rows = crate::for_file(path);
-        let extension = rows[0].extensions[0];
-        if !self.toolchains.contains_key(extension) {
+        let mut rows = crate::for_file(path);
+        // A line such as `#!/usr/bin/env pypy3` puts that toolchain first.
+        let text = grid::text::decode_lossy(&bytes).into_owned();
+        let shebang = text.lines().next().and_then(|line| line.strip_prefix("#!"));
+        let named = shebang.and_then(|line| crate::of_command([line.as_ref()].into_iter()));
+        rows.sort_by_key(|row| named.is_none_or(|named| named.tools != row.tools));
+        if !self.toolchains.contains_key(rows[0].tools) {
             let found = crate::toolchain(&rows, self.tool, scratch_folder()?.path())?;
-            self.toolchains.insert(extension, found);
+            self.toolchains.insert(rows[0].tools, found);
         }
-        let (language, tool) = self.toolchains[extension].clone();
+        let (language, tool) = self.toolchains[rows[0].tools].clone();
+        let faster = language.faster.filter(|_| self.tool.is_none() && named.is_none());
+        let faster = faster.map(|it| (it, self.allowance(Some(it.language), None)));
         let is_function = self.statement.is_function && language.calls_function;
         Ok(Submission {
             name: path.display().to_string(),
@@ -80,6 +86,7 @@ impl Loader<'_> {
                 flags: self.flags.to_vec(),
                 is_function,
                 is_watched: false,
+                faster,
             }),
         })
     }

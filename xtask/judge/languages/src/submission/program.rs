@@ -28,7 +28,7 @@ pub struct Program {
     pub invocation: Invocation,
     /// Variables besides those that every run gets.
     pub(super) environment: Vec<(&'static str, &'static str)>,
-    /// Where it was built. Each worker runs in a folder of its own inside this one.
+    /// Where it was built. Each run has a new folder inside this one.
     pub(super) scratch: Arc<TempDir>,
 }
 
@@ -89,6 +89,16 @@ impl Program {
         let built =
             built.inspect_err(|error| log::info!("the copy did not build: {error}")).ok()?;
         Some(Self::new(variant, built, scratch))
+    }
+
+    /// The same file under its language's faster toolchain, if that is installed.
+    pub fn with_faster_tool(&self) -> Option<Self> {
+        let (faster, allowance) = self.submission.file()?.faster?;
+        let (language, tool) = crate::toolchain(&[faster.language], None, self.folder()).ok()?;
+        let other = self.submission.with_file(|file| File { language, faster: None, ..file });
+        let mut program = Self::build(&Submission { tool, allowance, ..other }).ok()?;
+        program.invocation.dialect = Some(faster.dialect);
+        Some(program)
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -205,11 +215,10 @@ impl Solution for Program {
     fn run(
         &self,
         input: &str,
-        worker: usize,
+        _worker: usize,
         cutoff: Option<Instant>,
     ) -> anyhow::Result<Execution> {
-        let folder = &self.folder().join(format!("run-{worker}"));
-        self.run_in(input, folder, cutoff)
+        self.run_in(input, TempDir::new_in(self.folder()).map_err(Error::Scratch)?.path(), cutoff)
     }
 
     fn time_limit(&self) -> Duration {

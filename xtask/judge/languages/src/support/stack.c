@@ -9,11 +9,14 @@ extern "C" {
 
 int __real_main(int count, char **arguments);
 
-static void *run(void *arguments) { exit(__real_main(1, (char **)arguments)); }
+static int argument_count;
+
+static void *run(void *arguments) { exit(__real_main(argument_count, (char **)arguments)); }
 
 int __wrap_main(int count, char **arguments) {
     pthread_attr_t attributes;
     pthread_t thread;
+    argument_count = count;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, (size_t)STACK_MIB << 20);
     if (pthread_create(&thread, &attributes, run, arguments) != 0) run(arguments);

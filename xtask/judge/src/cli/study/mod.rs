@@ -1,5 +1,7 @@
 //! `puzzle-judge study DIR`: judges each file by the problem that its path names.
 
+mod layout;
+mod members;
 mod paths;
 
 use std::collections::BTreeMap;
@@ -7,10 +9,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use engine::Plan;
+use folder::{Additions, Refused};
 use grid::lang::pick;
+use grid_cli::Refusal;
 use grid_cli::print;
+use itertools::Itertools;
 use languages::submission::Loader;
 
+use super::args::quoted;
 use super::entry::{self, Entry, Judged};
 use super::json::{Line, StudyLine};
 use super::problems::Shelf;
@@ -18,6 +24,8 @@ use super::status::Status;
 use super::{json, sources};
 use crate::session::{Session, is_interruption};
 use crate::wording::{Message, Report, StudyTable};
+use layout::Layout;
+use members::Members;
 pub use paths::problems_in;
 
 #[derive(clap::Args)]
@@ -25,13 +33,20 @@ pub use paths::problems_in;
 pub struct Args {
     #[arg(value_name = "DIR")]
     #[arg(help = pick(
-        "The group's solutions, with a folder for each member",
-        "스터디원마다 폴더가 하나씩 있는, 풀이가 든 폴더입니다",
+        "The folder with the group's solutions",
+        "스터디원들의 풀이가 든 폴더입니다",
     ))]
     folder: PathBuf,
 
     #[command(flatten)]
     shelf: Shelf,
+
+    #[arg(long, value_name = "PATTERN")]
+    #[arg(help = pick(
+        "Where a path has its problem and its member, as in \"{member}/**/BOJ_{problem}*\"; may be repeated",
+        "경로에서 문제 번호와 이름이 있는 자리입니다. 예: \"{member}/**/BOJ_{problem}*\". 여러 번 적을 수 있습니다",
+    ))]
+    layout: Vec<Layout>,
 
     #[arg(long)]
     #[arg(help = pick(
@@ -50,29 +65,33 @@ pub struct Args {
 
 struct Study<'a> {
     args: &'a Args,
+    /// The start of a command that judges one file.
+    command: &'a str,
+    members: Members,
     table: StudyTable,
     /// That of each file whose problem was found.
     statuses: Vec<Status>,
 }
 
 /// A file that is for no known problem is only listed: a group's folder has templates and scripts too.
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(command: &str, args: &Args) -> Result<Status> {
     let folder = &args.folder;
     std::fs::read_dir(folder).map_err(|error| Message::CannotRead(folder.into(), error))?;
     let files = sources::under(folder)?;
     process::prepare()?;
-    let mut study = Study { args, table: StudyTable::default(), statuses: Vec::new() };
     // The length comes first in the key, so that the numbers are in order.
-    let mut by_problem = BTreeMap::<_, Vec<_>>::new();
+    let (mut by_problem, mut others) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in files {
-        match problems_in(study.relative(&file)) {
-            none if none.is_empty() => study.list(&file, None, &Message::NoProblemInPath.into())?,
-            mut one if one.len() == 1 => {
-                by_problem.entry((one[0].len(), one.remove(0))).or_default().push(file)
-            }
-            several => study.list(&file, None, &Message::SeveralProblemsInPath(several).into())?,
+        match args.problem_of(&file) {
+            Ok(number) => by_problem.entry((number.len(), number)).or_default().push(file),
+            Err(why) => others.push((file, why)),
         }
     }
+    let paths = by_problem.values().map(|files| files.iter().map(|it| args.relative(it)).collect());
+    let members = Members::of(&paths.collect_vec());
+    let mut study =
+        Study { args, command, members, table: StudyTable::default(), statuses: Vec::new() };
+    others.into_iter().try_for_each(|(file, why)| study.list(&file, None, &why.into()))?;
     for ((_, number), files) in by_problem {
         study.judge(&number, &files)?;
     }
@@ -82,27 +101,52 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(study.statuses.into_iter().max().unwrap_or(Status::NoVerdict))
 }
 
+impl Args {
+    fn relative<'f>(&self, file: &'f Path) -> &'f Path {
+        file.strip_prefix(&self.folder).unwrap_or(file)
+    }
+
+    fn by_layout(&self, file: &Path) -> Option<(String, Option<String>)> {
+        self.layout.iter().find_map(|layout| layout.read(self.relative(file)))
+    }
+
+    fn problem_of(&self, file: &Path) -> Result<String, Message> {
+        if !self.layout.is_empty() {
+            return Ok(self.by_layout(file).ok_or(Message::NotInLayout)?.0);
+        }
+        match problems_in(self.relative(file)) {
+            none if none.is_empty() => Err(Message::NoProblemInPath),
+            mut one if one.len() == 1 => Ok(one.remove(0)),
+            several => Err(Message::SeveralProblemsInPath(several)),
+        }
+    }
+}
+
+/// Whether this `error` only says that we have no such problem, which is nothing for the group to mend.
+fn is_absent(error: &anyhow::Error) -> bool {
+    error.is::<Refusal>()
+        || matches!(error.downcast_ref(), Some(Message::NotAmongProblems { .. }))
+        || matches!(error.downcast_ref(), Some(Refused::Unsupported(_)))
+}
+
 impl Study<'_> {
     /// Judges the `files` that are all named for the problem with this `number`.
     fn judge(&mut self, number: &str, files: &[PathBuf]) -> Result<()> {
-        let prepared =
-            self.args.shelf.find_number(number).and_then(|it| Ok((it.usable_suite()?, it)));
+        let prepared = self
+            .args
+            .shelf
+            .find(number.as_ref(), &Additions::default())
+            .and_then(|it| Ok((it.usable_suite()?, it)));
         let (suite, found) = match prepared {
             Ok(prepared) => prepared,
             Err(error) if is_interruption(&error) => return Err(error),
             Err(error) => {
+                self.statuses.extend((!is_absent(&error)).then_some(Status::NoVerdict));
                 return files.iter().try_for_each(|it| self.list(it, Some(number), &error));
             }
         };
         let (problem, basis) = (found.problem(), found.problem().basis());
-        let plan = Plan {
-            problem,
-            cases: &suite,
-            is_exhaustive: false,
-            suite: Some(&suite),
-            stress: None,
-            seed: 0,
-        };
+        let plan = Plan { problem, cases: &suite, suite: Some(&suite), stress: None, seed: 0 };
         let session = Session {
             plan,
             inspects_failure: self.args.json,
@@ -117,14 +161,16 @@ impl Study<'_> {
             match outcome {
                 Err(error) => self.list(file, Some(number), &error)?,
                 Ok(outcome) => {
-                    self.table.add(&self.member(file), number, basis, &outcome.judgement);
+                    let repeat =
+                        format!("{} {} {}", self.command, found.words, quoted(file.as_ref()));
+                    self.table.add(&self.member(file), number, basis, &outcome.judgement, &repeat);
                     let report = Report {
                         name: &name,
                         problem,
                         basis,
                         saved: None,
                         could_suggest: false,
-                        repeat: String::new(),
+                        repeat,
                     };
                     self.print_json(
                         Line::new(&report, &outcome, None, plan.seed),
@@ -141,7 +187,7 @@ impl Study<'_> {
 
     /// Lists a `file` that has no verdict.
     fn list(&mut self, file: &Path, number: Option<&str>, why: &anyhow::Error) -> Result<()> {
-        self.table.add_not_judged(&self.relative(file).display().to_string(), why);
+        self.table.add_not_judged(file, number, why);
         self.print_json(Line::with_no_verdict(&file.display().to_string(), 0, why), file, number)
     }
 
@@ -154,13 +200,13 @@ impl Study<'_> {
 
     /// If the path of `file` names no member, the whole folder is taken to be one person's.
     fn member(&self, file: &Path) -> String {
-        paths::member_in(self.relative(file)).unwrap_or_else(|| {
+        let named = match self.args.by_layout(file) {
+            Some((_, member)) => member,
+            None => self.members.in_path(self.args.relative(file)),
+        };
+        named.unwrap_or_else(|| {
             let folder = self.args.folder.canonicalize().unwrap_or_default();
             folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
         })
-    }
-
-    fn relative<'f>(&self, file: &'f Path) -> &'f Path {
-        file.strip_prefix(&self.args.folder).unwrap_or(file)
     }
 }
