@@ -37,6 +37,8 @@ pub enum Advice {
         line: usize,
         character: char,
     },
+    /// With the line of its error that says so.
+    Denied(String),
     NoResult,
     NoOutput,
     LeadingBlanks,
@@ -55,6 +57,7 @@ pub fn advice(
     it: &Judgement,
     limit: TimeLimit,
     inspection: &Inspection,
+    is_confined: bool,
 ) -> Vec<Advice> {
     let Inspection { crash, also_solves, redirections, invisible_character, .. } = inspection;
     if !also_solves.is_empty() {
@@ -62,6 +65,9 @@ pub fn advice(
     }
     if !redirections.is_empty() {
         return vec![Advice::IgnoresInput(redirections.clone())];
+    }
+    if let Some(line) = languages::denial(it.message()).filter(|_| is_confined) {
+        return vec![Advice::Denied(line.trim().to_owned())];
     }
     let failure = it.failure();
     let has_verdict = |verdict| failure.is_some_and(|it| it.trial.verdict == verdict);

@@ -1,7 +1,7 @@
 //! One of a problem's own programs: a right solution, a generator, the validator or the checker.
 
 use std::borrow::Cow;
-use std::ffi::OsString;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -56,6 +56,7 @@ pub enum Role {
 pub struct Environment {
     pub statement: Statement,
     pub include_folders: Vec<PathBuf>,
+    pub testlib_folder: Option<PathBuf>,
     pub faults: Arc<Faults>,
 }
 
@@ -78,9 +79,7 @@ struct Built {
     folder: PathBuf,
     /// Stands for its files, so that one which is damaged is never run.
     contents: Key,
-    program: PathBuf,
-    arguments: Vec<OsString>,
-    variables: Vec<(OsString, OsString)>,
+    invocation: Invocation,
 }
 
 /// Why a run gave no output.
@@ -102,7 +101,12 @@ impl Helper {
         Ok(Self {
             name: text::name(path),
             path: path.into(),
-            includes: Includes::of(path, &environment.include_folders).into(),
+            includes: Includes::of(
+                path,
+                &environment.include_folders,
+                environment.testlib_folder.as_deref(),
+            )
+            .into(),
             source,
             role,
             tag: tag.map(str::to_owned),
@@ -273,6 +277,7 @@ impl Helper {
         let mut loader = Loader {
             tool: tool.map(AsRef::as_ref).filter(|&tool| languages::locate(tool).is_ok()),
             flags: &flags,
+            readable: &self.includes.files,
             time_limit: is_tool.then_some(TOOL_TIME),
             memory_limit_mib: is_tool.then_some(TOOL_MEMORY_MIB),
             ..Loader::new(Statement { memory_limit_mib, ..statement.clone() })
@@ -286,11 +291,8 @@ impl Helper {
             (memory_mib, stack_mib, process::can_give_stack(stack_mib), time_per_write.is_zero());
         let key = Key::of((self.key(), submission.tool_key(), limits));
         let cached = key.load::<Built>().filter(|it| it.contents == Key::of_folder(&it.folder));
-        if let Some(Built { program, arguments, variables, .. }) = cached {
-            return Program::already_built(
-                submission,
-                Invocation { program, arguments, variables, dialect: None },
-            );
+        if let Some(built) = cached {
+            return Program::already_built(submission, built.invocation);
         }
         let (folder, is_cached) = match key.new_folder() {
             Some(folder) => (folder, true),
@@ -307,9 +309,9 @@ impl Helper {
         if !is_cached {
             return Ok(Program::new(submission, invocation, folder));
         }
-        let Invocation { program, arguments, variables, .. } = invocation.clone();
+
         let contents = Key::of_folder(folder.path());
-        key.store(&Built { folder: folder.keep(), contents, program, arguments, variables });
+        key.store(&Built { folder: folder.keep(), contents, invocation: invocation.clone() });
         Program::already_built(submission, invocation)
     }
 }

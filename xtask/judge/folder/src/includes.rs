@@ -15,10 +15,13 @@ pub struct Includes {
 }
 
 impl Includes {
-    /// Those of the program at `path`, and theirs in turn. Each is looked for beside the file that names it, and in `folders`.
-    pub fn of(path: &Path, folders: &[PathBuf]) -> Self {
+    /// Those of the program at `path`, and theirs in turn. Each is looked for beside the file that names it, and in the problem's `layers`.
+    pub fn of(path: &Path, layers: &[PathBuf], testlib_folder: Option<&Path>) -> Self {
         let beside = path.canonicalize().ok().and_then(|it| Some(it.parent()?.to_owned()));
-        let folders = chain!(folders.iter().cloned(), beside).unique().collect_vec();
+        let folders_of_problem = chain!(layers.iter().cloned(), beside).unique().collect_vec();
+        let folders = chain!(folders_of_problem.iter().cloned(), testlib_folder.map(Into::into))
+            .unique()
+            .collect_vec();
         let (mut files, mut texts) = (vec![path.to_owned()], Vec::new());
         while let Some(file) = files.get(texts.len()).cloned() {
             let text = String::from_utf8_lossy(&fs::read(&file).unwrap_or_default()).into_owned();
@@ -30,6 +33,11 @@ impl Includes {
                     .clone()
                     .flat_map(|it| it.join(name).canonicalize())
                     .find(|it| it.is_file());
+                // A program may not read the user's other files by naming them.
+                let found = found.filter(|it| {
+                    folders_of_problem.iter().any(|folder| it.starts_with(folder))
+                        || it.ends_with("testlib.h")
+                });
                 files.extend(found.filter(|it| !files.contains(it)).into_iter().collect_vec());
             }
             texts.push(text);

@@ -41,8 +41,9 @@ pub struct Layout {
     pub single_generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
-    /// Where its programs' header files are looked for, in order.
+    /// Where its programs' header files are looked for: its folders from the top, and then testlib's.
     pub include_folders: Vec<PathBuf>,
+    pub testlib_folder: Option<PathBuf>,
 }
 
 impl Layout {
@@ -72,7 +73,7 @@ impl Layout {
         let testlib = places
             .map(|(above, place)| above.join(place))
             .find(|it| it.join("testlib.h").is_file());
-        layout.include_folders = absolute.into_iter().chain(testlib).collect();
+        (layout.include_folders, layout.testlib_folder) = (absolute, testlib);
         Ok(layout)
     }
 

@@ -61,6 +61,7 @@ pub fn open(
     let environment = Environment {
         statement: statement.clone(),
         include_folders: layout.include_folders.clone(),
+        testlib_folder: layout.testlib_folder.clone(),
         faults: Arc::clone(&faults),
     };
     let environment = &Arc::new(environment);

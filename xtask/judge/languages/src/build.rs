@@ -4,13 +4,16 @@ use std::cell::Cell;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use itertools::chain;
-use process::{Allowance, Ending};
+use itertools::{Itertools, chain};
+use process::{Access, Allowance, Ending};
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use crate::environment::{confined, installation};
 use crate::tool::{Error, locate, run_tool};
 
 /// How long all the tools of one build may take together.
@@ -19,12 +22,17 @@ pub const BUILD_TIME: Duration = Duration::from_secs(45);
 /// The variables that tell a compiler where to keep its temporary files.
 const TEMPORARY_FOLDERS: [&str; 4] = ["TMPDIR", "TMP", "TEMP", "ZIG_LOCAL_CACHE_DIR"];
 
+/// The tools that a compiler runs in its turn, and finds on the `PATH`.
+const HELPERS: [&str; 4] = ["cc", "ld", "java", "mono"];
+
 /// One file to build, and where.
 pub struct Build<'a> {
     /// The compiler or interpreter.
     pub tool: &'a Path,
     /// The user's own flags for the tool.
     pub flags: &'a [String],
+    /// What the tool and the program may read, besides that folder and their toolchain.
+    pub readable: &'a [PathBuf],
     /// The scratch folder.
     pub folder: &'a Path,
     /// The name of the user's file.
@@ -44,13 +52,17 @@ pub struct Build<'a> {
 }
 
 /// How to run a solution.
-#[derive(Clone)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Invocation {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
     /// Environment variables, besides those that every run gets.
     pub variables: Vec<(OsString, OsString)>,
+    /// What it needs besides the folder that it runs in.
+    pub readable: Vec<PathBuf>,
+    pub writable: Vec<PathBuf>,
     /// The dialect that the file was compiled as, in a language that has several.
+    #[serde(skip)]
     pub dialect: Option<Dialect>,
 }
 
@@ -81,11 +93,43 @@ impl Invocation {
         arguments: impl IntoIterator<Item: Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { program: program.into(), arguments, variables: Vec::new(), dialect: None }
+        Self { program: program.into(), arguments, ..Self::default() }
     }
 }
 
+/// The installations of the [`HELPERS`].
+fn helpers() -> &'static [PathBuf] {
+    static FOLDERS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+        HELPERS
+            .iter()
+            .flat_map(|name| locate(name.as_ref()))
+            .flat_map(|it| installation(&it))
+            .collect()
+    });
+    &FOLDERS
+}
+
 impl Build<'_> {
+    /// How to run a `program` of the toolchain, or one that has been built.
+    pub fn invocation(
+        &self,
+        program: impl Into<PathBuf>,
+        arguments: impl IntoIterator<Item: Into<OsString>>,
+    ) -> Invocation {
+        let plain = Invocation::new(program, arguments);
+        let runtime = if plain.program.starts_with(self.folder) {
+            Vec::new()
+        } else {
+            installation(&plain.program)
+        };
+        let all = chain!(runtime, self.own_files(), [self.folder.to_owned()]);
+        Invocation { readable: all.unique().collect(), ..plain }
+    }
+
+    fn own_files(&self) -> impl Iterator<Item = PathBuf> {
+        chain!(installation(self.tool), self.readable.iter().cloned())
+    }
+
     /// The file in UTF-8, which compilers expect.
     pub fn text(&self) -> String {
         grid::text::decode_lossy(self.bytes).into_owned()
@@ -110,12 +154,19 @@ impl Build<'_> {
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
     ) -> Result<String, Error> {
         let mut command = super::command(self.tool);
-        command.args(arguments).current_dir(self.folder);
+        command.args(arguments);
         // An interrupted compiler leaves temporary files, which are then deleted with the folder.
         let ascii_folder = self.ascii_folder();
         let temporary = ascii_folder.as_ref().map_or(self.folder, TempDir::path);
         command.envs(TEMPORARY_FOLDERS.map(|name| (name, temporary)));
-        let run = run_tool(command, self.folder, BUILD_TIME.saturating_sub(self.time_used.get()))?;
+        let mut writable = vec![temporary.to_owned()];
+        if let Some((variable, folder)) = crate::cache::of_compiler(self.tool) {
+            command.env(variable, &folder);
+            writable.push(folder);
+        }
+        let readable = chain!(self.own_files(), helpers().to_vec()).collect();
+        let job = confined(command, self.folder, Access { readable, writable, is_compiler: true });
+        let run = run_tool(job, self.folder, BUILD_TIME.saturating_sub(self.time_used.get()))?;
         self.time_used.update(|used| used + run.time);
         let read = |stream| process::read_start(&self.folder.join(stream));
         match run.ending {
@@ -148,7 +199,7 @@ impl Build<'_> {
         let program = format!("solution{EXE_SUFFIX}");
         let arguments = chain!(arguments, self.flags()).collect::<Vec<_>>();
         self.compile(chain!(arguments, ["-o", &program]))?;
-        Ok(Invocation::new(self.folder.join(program), None::<&str>))
+        Ok(self.invocation(self.folder.join(program), None::<&str>))
     }
 
     /// The linker's flag that sets the size of the stack, on systems where that is fixed at link

@@ -43,7 +43,7 @@ pub const C: Language = Language {
     thread_crash: None,
     // Clang stops after 20 errors, but we need all those of a metamutant. The flag that lifts the
     // limit is passed in Clang's own variable, because GCC refuses it.
-    environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0")],
+    environment: &[("CCC_OVERRIDE_OPTIONS", "# +-ferror-limit=0"), ("CCACHE_DISABLE", "1")],
     settings: &[
         "MALLOC",
         "GLIBC_TUNABLES",

@@ -63,6 +63,21 @@ impl Key {
     }
 }
 
+/// For a compiler that would build its standard library anew each time: the variable that names its own cache,
+/// and the folder that it is given.
+pub fn of_compiler(tool: &Path) -> Option<(&'static str, PathBuf)> {
+    const VARIABLES: [(&str, &str); 3] =
+        [("go", "GOCACHE"), ("zig", "ZIG_GLOBAL_CACHE_DIR"), ("swiftc", "CLANG_MODULE_CACHE_PATH")];
+    let (name, variable) =
+        VARIABLES.into_iter().find(|(name, _)| tool.file_stem() == Some(name.as_ref()))?;
+    // With no cache, it has its own folder as its home.
+    let own = folder()?.join(name);
+    fs::create_dir_all(&own).ok()?;
+    // This file's date says when it was last used.
+    File::create(own.with_extension("json")).ok()?;
+    Some((variable, own))
+}
+
 fn folder() -> Option<PathBuf> {
     let folder = etcetera::choose_base_strategy().ok()?.cache_dir().join("puzzle-judge");
     fs::create_dir_all(&folder).ok().map(|()| folder)
@@ -70,10 +85,6 @@ fn folder() -> Option<PathBuf> {
 
 /// Deletes the entries that were used longest ago, until the rest fit.
 fn trim(cache: &Path) -> Option<()> {
-    let size = |path: &PathBuf| {
-        let files = WalkDir::new(path).into_iter().flatten().flat_map(|it| it.metadata());
-        files.map(|it| it.len()).sum::<u64>()
-    };
     let last_used = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
     // The names of an entry's record and of its folders all start with its key.
     let key = |path: &PathBuf| path.file_stem()?.to_str()?.split('-').next().map(str::to_owned);
@@ -81,7 +92,7 @@ fn trim(cache: &Path) -> Option<()> {
     let entries = paths.into_group_map_by(key).into_values();
     let mut total = 0;
     for paths in entries.sorted_by_cached_key(|paths| paths.iter().map(last_used).max()).rev() {
-        total += paths.iter().map(size).sum::<u64>();
+        total += paths.iter().map(|path| process::disk_bytes(path)).sum::<u64>();
         for path in paths.iter().filter(|_| total > MOST_BYTES) {
             let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
         }

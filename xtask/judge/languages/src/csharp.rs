@@ -10,7 +10,6 @@ use itertools::{Itertools, chain};
 use source::{Copies, Declarations, Expressions, Idioms, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
 use crate::submission::SMALL_MEMORY_MIB;
@@ -106,7 +105,7 @@ fn with_dotnet(build: &Build<'_>) -> Result<Invocation, Error> {
     let compiler = Path::new(&sdk).join("Roslyn").join("bincore").join("csc.dll");
     let flags = ["-nologo", "-utf8output", "-preferreduilang:en", "@references.rsp", "usings.cs"];
     let start = chain!([compiler.into()], flags.map(OsString::from)).collect_vec();
-    Ok(Invocation::new(build.tool, compile(build, &start)?))
+    Ok(build.invocation(build.tool, compile(build, &start)?))
 }
 
 /// Runs the tool with the flag `list`, and returns the version and the folder on the last line that
@@ -125,7 +124,7 @@ fn newest(build: &Build<'_>, list: &str, prefix: &str) -> Result<(String, OsStri
 
 fn with_mono(build: &Build<'_>) -> Result<Invocation, Error> {
     let start = ["-langversion:latest", "-r:System.Numerics.dll"].map(OsString::from);
-    Ok(Invocation::new(build.sibling("mono")?, compile(build, &start)?))
+    Ok(build.invocation(build.sibling("mono")?, compile(build, &start)?))
 }
 
 /// Compiles the solution and the launcher, and returns the arguments for the runtime. The
@@ -188,7 +187,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
-    effects: effects::CSHARP,
+    redirections: ". SetIn ( | . SetOut (",
     ..COMMON
 };
 

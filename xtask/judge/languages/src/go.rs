@@ -4,7 +4,6 @@ use itertools::{Itertools, chain};
 use source::{Declarations, Idioms, Layout, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
@@ -17,7 +16,7 @@ pub const GO: Language = Language {
     tools: &["go"],
     zig: &[],
     runtimes: &[],
-    probe: &["version"],
+    probe: &["env", "GOROOT"],
     seconds: |c| c + 2.0,
     benchmark: None,
     faster: None,
@@ -63,7 +62,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     build.write("z_call.go", [include_str!("support/call.go"), main].concat())?;
     let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
     build.compile(chain!(["build", "-o", &program], build.flags(), ["solution.go"], caller))?;
-    Ok(Invocation::new(build.folder.join(program), None::<&str>))
+    Ok(build.invocation(build.folder.join(program), None::<&str>))
 }
 
 /// Puts the file in package `main`. Files written for Programmers name no package, and those from a
@@ -93,7 +92,7 @@ const SYNTAX: Syntax = Syntax {
         ..COMMON.declarations
     },
     idioms: Idioms { resets: &[Reset::Fill(1, "@ = @[:0]")], ..COMMON.idioms },
-    effects: effects::GO,
+    redirections: "os . Stdin = | os . Stdout =",
     ..COMMON
 };
 

@@ -8,7 +8,6 @@ use itertools::{Itertools, chain};
 use source::{Boxing, Copies, Declarations, Idioms, Lexicon, MixUps, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
 use crate::submission::SMALL_MEMORY_MIB;
@@ -22,7 +21,7 @@ pub const JAVA: Language = Language {
     tools: &["javac"],
     zig: &[],
     runtimes: &["java"],
-    probe: &["-J-XX:-UsePerfData", "-version"],
+    probe: &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"],
     seconds: |c| 2.0 * c + 1.0,
     benchmark: None,
     faster: None,
@@ -53,9 +52,9 @@ pub const JAVA: Language = Language {
 };
 
 /// Flags that make any JVM print UTF-8, including one that runs a compiler. The first property
-/// works up to Java 17, the last two from Java 19 on, and the other two on a Windows console.
+/// works up to Java 17, the fourth and the fifth from Java 19 on, and the other two on a Windows console. The last keeps temporary files in its own folder.
 const JVM_FLAGS: &str = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 \
-    -Dsun.stderr.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+    -Dsun.stderr.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Djava.io.tmpdir=.";
 
 /// A user's flag that starts with one of these is for `java`, and any other for the compiler.
 const RUNTIME_PREFIXES: [&str; 6] = ["-Xss", "-Xms", "-Xmx", "-XX:", "-D", "-ea"];
@@ -97,7 +96,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         vec![owners.into_iter().next().unwrap_or("Main".into())]
     };
     let path = ["-cp".into(), build.folder.into()];
-    Ok(Invocation::new(java, chain!(for_runtime(build), path, classes)))
+    Ok(build.invocation(java, chain!(for_runtime(build), path, classes)))
 }
 
 fn compile(build: &Build<'_>) -> Result<String, Error> {
@@ -209,7 +208,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
-    effects: effects::JVM,
+    redirections: ". setIn ( | . setOut (",
     ..COMMON
 };
 
@@ -240,5 +239,5 @@ fn server(build: &Build<'_>) -> Result<Invocation, Error> {
         build.folder.into(),
         "PuzzleJudgeServer".into(),
     ];
-    Ok(Invocation::new(build.sibling("java")?, chain!(for_runtime(build), start)))
+    Ok(build.invocation(build.sibling("java")?, chain!(for_runtime(build), start)))
 }

@@ -9,7 +9,6 @@ use source::{
 };
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::Mutation;
 use crate::submission::SMALL_MEMORY_MIB;
@@ -23,7 +22,7 @@ pub const JAVASCRIPT: Language = Language {
     tools: &["node", "nodejs"],
     zig: &[],
     runtimes: &["deno", "bun"],
-    probe: &["--version"],
+    probe: &["-p", "process.execPath"],
     seconds: |c| 3.0 * c + 2.0,
     benchmark: None,
     faster: None,
@@ -76,7 +75,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         build.is_watched.then(|| build.write("watch.cjs", include_str!("support/watch.cjs")));
     let preloads = chain!([preload], watcher.transpose()?).flat_map(|it| ["--require".into(), it]);
     let flags = chain!(stack.as_deref(), build.flags()).map(OsString::from);
-    Ok(Invocation::new(build.tool, chain!(flags, preloads, launcher, [solution])))
+    Ok(build.invocation(build.tool, chain!(flags, preloads, launcher, [solution])))
 }
 
 /// The name under which the file parses. Its extension makes it a script or a module, whatever a
@@ -152,7 +151,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
-    effects: effects::JAVASCRIPT,
+    redirections: "",
 };
 
 const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mutation::PLAIN };
@@ -161,7 +160,7 @@ const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mu
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {
     let script = build.write("serve.cjs", include_str!("support/serve.cjs"))?;
     let flags = build.flags().map(OsString::from);
-    Ok(Invocation::new(
+    Ok(build.invocation(
         build.tool,
         chain!(flags, [script], build.is_function.then(|| "function".into())),
     ))

@@ -8,7 +8,6 @@ use source::{
 };
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::java::{self, JAVA};
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
@@ -53,7 +52,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         true => vec!["-cp".into(), jar.clone(), "PuzzleJudgeCall".into(), jar],
         false => vec!["-jar".into(), jar],
     };
-    Ok(Invocation::new(java, chain!(java::for_runtime(build), start)))
+    Ok(build.invocation(java, chain!(java::for_runtime(build), start)))
 }
 
 const SYNTAX: Syntax = Syntax {
@@ -97,7 +96,7 @@ const SYNTAX: Syntax = Syntax {
         }),
         ..COMMON.idioms
     },
-    effects: effects::JVM,
+    redirections: ". setIn ( | . setOut (",
 };
 
 const MUTATION: Mutation = Mutation {

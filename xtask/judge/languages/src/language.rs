@@ -30,8 +30,9 @@ pub struct Language {
     pub zig: &'static [&'static str],
     /// Other programs that show, in a user's own command, that it runs this language.
     pub runtimes: &'static [&'static str],
-    /// Arguments with which a working tool succeeds at once. If it then prints the path of a file,
-    /// that file is used as the tool. If there are no arguments, the tool is assumed to work.
+    /// Arguments with which a working tool succeeds at once. If it then prints the path of the real tool, or
+    /// of the folder above its `bin`, that is used, since a version manager's shim cannot be confined.
+    /// If there are no arguments, the tool is assumed to work.
     pub probe: &'static [&'static str],
     /// Computes the time limit from the problem's limit for C. It is at least Baekjoon's.
     pub seconds: fn(f64) -> f64,
@@ -159,9 +160,15 @@ impl Language {
         command.args(self.probe);
         match run_tool(command, scratch, PROBE_TIME).map(|run| run.ending) {
             Ok(Ending::Exited(status)) if status.success() => {
-                let printed =
-                    PathBuf::from(process::read_start(&scratch.join(process::STDOUT)).trim());
-                Ok(Some(if printed.is_file() { printed } else { path.to_owned() }))
+                let [stdout, stderr] = [process::STDOUT, process::STDERR]
+                    .map(|it| process::read_start(&scratch.join(it)));
+                let java_home =
+                    stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+                let printed = PathBuf::from(java_home.unwrap_or(&stdout).trim());
+                let in_bin = printed.join("bin").join(path.file_name().unwrap_or_default());
+                let real =
+                    [printed, in_bin].into_iter().find(|it| it.is_absolute() && it.is_file());
+                Ok(Some(real.unwrap_or(path.to_owned())))
             }
             Ok(Ending::Exited(_)) | Err(Error::CannotRun(..)) => Ok(None),
             // A stub would have exited at once, so this is a real tool that starts slowly.

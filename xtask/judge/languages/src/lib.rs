@@ -13,7 +13,7 @@ pub mod cache;
 mod cpp;
 mod csharp;
 mod dialects;
-mod effects;
+
 mod environment;
 mod go;
 mod java;
@@ -147,4 +147,17 @@ pub fn symptoms(message: &str) -> impl Iterator<Item = Symptom> {
 pub fn has_crashed_thread(stderr: &str) -> bool {
     let mut phrases = LANGUAGES.iter().filter_map(|language| language.thread_crash);
     phrases.any(|phrase| stderr.contains(phrase))
+}
+
+/// The line of `message` which says that something was denied, as confinement does. It often has the path.
+pub fn denial(message: &str) -> Option<&str> {
+    const PHRASES: [&str; 6] = [
+        "permission denied",
+        "operation not permitted",
+        "accessdenied",
+        "unauthorizedaccess",
+        "access is denied",
+        "eacces",
+    ];
+    message.lines().find(|line| PHRASES.iter().any(|it| line.to_lowercase().contains(it)))
 }

@@ -1,5 +1,6 @@
 //! Python, under CPython or PyPy.
 
+use std::env;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -10,7 +11,6 @@ use source::{
 };
 
 use crate::build::{Build, Dialect, Invocation, Workaround};
-use crate::effects;
 use crate::language::{Benchmark, Faster, Language, Symptom, Watching};
 use crate::mutation::Mutation;
 use crate::syntax::COMMON;
@@ -96,10 +96,21 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     if build.is_function {
         arguments.push(build.write("puzzle_judge_call.py", include_str!("support/call.py"))?);
     }
-    let mut invocation = Invocation::new(build.tool, chain!(arguments, [solution]));
+    let mut invocation = build.invocation(build.tool, chain!(arguments, [solution]));
     if !build.allowance.time_per_write.is_zero() {
         build.write("site/sitecustomize.py", include_str!("support/count_input.py"))?;
-        invocation.variables.push(("PYTHONPATH".into(), build.folder.join("site").into()));
+        let users = env::var_os("PYTHONPATH").unwrap_or_default();
+        let all = chain!(
+            [build.folder.join("site")],
+            env::split_paths(&users).filter(|it| it.is_absolute())
+        );
+        invocation.variables.extend(env::join_paths(all).map(|it| ("PYTHONPATH".into(), it)));
+    }
+    // Linux keeps the locks that processes share there.
+    if cfg!(target_os = "linux")
+        && ["multiprocessing", "ProcessPool"].iter().any(|it| text.contains(it))
+    {
+        invocation.writable.push("/dev/shm".into());
     }
     Ok(invocation)
 }
@@ -179,7 +190,7 @@ const SYNTAX: Syntax = Syntax {
         sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
         ..COMMON.idioms
     },
-    effects: effects::PYTHON,
+    redirections: ". stdin = | . stdout =",
 };
 
 fn with_reverse_argument(call: &str, has_arguments: bool) -> String {
@@ -192,7 +203,7 @@ const MUTATION: Mutation = Mutation { syntax: SYNTAX, server: Some(server), ..Mu
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {
     let script = build.write("puzzle_judge_serve.py", include_str!("support/serve.py"))?;
     let flags = chain!(["-W", "ignore"], build.flags()).map(OsString::from);
-    Ok(Invocation::new(
+    Ok(build.invocation(
         build.tool,
         chain!(flags, [script], build.is_function.then(|| "function".into())),
     ))

@@ -6,7 +6,6 @@ use source::{Declarations, Idioms, Lexicon, Reset, Statements, Syntax};
 use crate::build::{Build, Invocation};
 use crate::c::C;
 use crate::dialects::first_that_compiles;
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
@@ -19,6 +18,7 @@ pub const RUST: Language = Language {
     tools: &["rustc"],
     zig: &[],
     runtimes: &["cargo"],
+    probe: &["--print=sysroot"],
     memory_mib: |c| c + 16,
     copies: &["solution.rs"],
     symptoms: &[
@@ -95,7 +95,7 @@ const SYNTAX: Syntax = Syntax {
         resets: &[Reset::Clear("@.clear()"), Reset::Fill(1, "@.fill(#)")],
         ..COMMON.idioms
     },
-    effects: effects::RUST,
+    redirections: "",
     ..COMMON
 };
 

@@ -7,7 +7,6 @@ use itertools::chain;
 use source::{Declarations, Expressions, Idioms, Layout, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::effects;
 use crate::language::{Language, Symptom, Watching};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
@@ -99,7 +98,7 @@ const SYNTAX: Syntax = Syntax {
         resets: &[Reset::Clear("@.removeAll()")],
         ..COMMON.idioms
     },
-    effects: effects::SWIFT,
+    redirections: "freopen (",
 };
 
 const MUTATION: Mutation = Mutation {

@@ -5,8 +5,6 @@ use source::{
     Declarations, Expressions, Idioms, Layout, Lexicon, MixUps, Scope, Statements, Syntax, Words,
 };
 
-use crate::effects;
-
 /// A compiled language with braces and semicolons.
 pub const COMMON: Syntax = Syntax {
     layout: Layout::Semicolons,
@@ -91,7 +89,7 @@ pub const COMMON: Syntax = Syntax {
         scanners: &[],
         boxing: None,
     },
-    effects: effects::C,
+    redirections: "freopen ( | freopen_s ( | . rdbuf (",
 };
 
 /// For the languages in which `and` and `or` are operators, beside `&&` and `||`.

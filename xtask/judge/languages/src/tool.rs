@@ -3,10 +3,10 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+
 use std::time::Duration;
 
-use process::{Allowance, Ending, Run};
+use process::{Allowance, Ending, Job, Run};
 
 /// Makes a tool print UTF-8, whatever the user's locale. Some also need flags for that.
 pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -51,7 +51,9 @@ impl Error {
 }
 
 /// Runs a compiler or an interpreter for at most `time`, and saves what it prints in `scratch`.
-pub fn run_tool(mut command: Command, scratch: &Path, time: Duration) -> Result<Run, Error> {
+pub fn run_tool(job: impl Into<Job>, scratch: &Path, time: Duration) -> Result<Run, Error> {
+    let mut job = job.into();
+    let command = &mut job.command;
     let program = command.envs([UTF8_LOCALE]).get_program().to_owned();
     log::info!("running {program:?} with {:?}", command.get_args().collect::<Vec<_>>());
     let allowance = Allowance {
@@ -60,7 +62,7 @@ pub fn run_tool(mut command: Command, scratch: &Path, time: Duration) -> Result<
         stack_mib: TOOL_STACK_MIB,
         ..Allowance::default()
     };
-    let run = process::run(command, "", scratch, allowance, None);
+    let run = process::run(job, "", scratch, allowance, None);
     match run.map_err(|error| Error::of_run(&program, error))? {
         Run { ending: Ending::Interrupted, .. } => Err(Error::Interrupted),
         run => Ok(run),

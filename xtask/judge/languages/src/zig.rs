@@ -74,7 +74,10 @@ pub fn warm_up(zig: &Path, language: &Language, scratch: &Path) -> Result<(), Er
     fs::write(scratch.join(&name), language.empty_program).map_err(Error::Scratch)?;
     let mut command = super::command(zig);
     command.args(chain!(arguments(zig, language), ["-O2", &name]));
-    command.current_dir(scratch).env("ZIG_LOCAL_CACHE_DIR", scratch);
+    command
+        .current_dir(scratch)
+        .env("ZIG_LOCAL_CACHE_DIR", scratch)
+        .envs(crate::cache::of_compiler(zig));
 
     let (finished, is_finished) = mpsc::channel::<()>();
     thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! Runs a program under limits, and leaves nothing of it behind. It knows no problem and no language,
+//! Runs a program confined and under limits, and leaves nothing of it behind. It knows no problem and no language,
 //! and holds all the system calls, and so all the `unsafe`, of the workspace.
 //!
 //! Its three streams are files. So no pipe can fill up and look like a timeout, no child that
@@ -10,27 +10,37 @@
 #![doc(hidden)]
 #![allow(missing_debug_implementations, reason = "it is not an API")]
 
+pub mod confine;
+#[cfg(unix)]
+mod guardian;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod scratch;
 mod server;
 mod streams;
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 
+pub use confine::{Access, Job};
 use platform::Tree;
 pub use platform::{is_output_closed, signal};
+pub use scratch::{disk_bytes, scratch_folder};
 pub use server::{Reply, Server};
 pub use streams::*;
 
 /// The most that a program may write to each of its two streams.
 const MAX_OUTPUT_BYTES: u64 = 32 << 20;
+
+/// The most that a confined program may add to its folder, and how often that is measured.
+const MAX_FOLDER_BYTES: u64 = 256 << 20;
+const FOLDER_INTERVAL: Duration = Duration::from_millis(50);
 
 /// How far past its limit a program may go before it is killed. The stack is as large as the limit,
 /// so endless recursion passes the limit just before it crashes, and the crash says more.
@@ -115,17 +125,18 @@ struct Usage {
     is_asleep: bool,
 }
 
-/// Runs `command` on `input`, with its streams in `folder`, until the `cutoff` at the latest.
+/// Runs `job` on `input`, with its streams in `folder`, until the `cutoff` at the latest.
 pub fn run(
-    mut command: Command,
+    job: impl Into<Job>,
     input: &str,
     folder: &Path,
     allowance: Allowance,
     cutoff: Option<Instant>,
 ) -> io::Result<Run> {
+    let mut job = job.into();
     new_file(&folder.join(INPUT))?.write_all(input.as_bytes())?;
     let streams = [new_file(&folder.join(STDOUT))?, new_file(&folder.join(STDERR))?];
-    command
+    job.command
         .stdin(File::open(folder.join(INPUT))?)
         .stdout(streams[0].try_clone()?)
         .stderr(streams[1].try_clone()?);
@@ -135,7 +146,8 @@ pub fn run(
 
     let stack_mib = if is_portable() { USUAL_STACK_MIB } else { allowance.stack_mib };
     let started = Instant::now();
-    let mut tree = Tree::spawn(command, wall_limit, stack_mib)?;
+    let mut next_measure = if job.access.is_some() { FOLDER_INTERVAL } else { Duration::MAX };
+    let mut tree = Tree::spawn(job, wall_limit, stack_mib)?;
     let [mut wall, mut cpu, mut asleep, mut added_time] = [Duration::ZERO; 4];
     let mut memory_kib = None;
     loop {
@@ -152,11 +164,15 @@ pub fn run(
 
         let is_too_long =
             |stream: &File| stream.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_BYTES);
+        let has_filled_folder = wall > next_measure && {
+            next_measure = wall + FOLDER_INTERVAL;
+            is_overfull(folder, input)
+        };
         let has_used = |mib| memory_kib > Some(mib * 1024);
         let ending = match status {
             _ if is_interrupted() => Ending::Interrupted,
             _ if has_used(allowance.memory_mib + MEMORY_MARGIN_MIB) => Ending::MemoryLimit,
-            _ if streams.iter().any(is_too_long) => Ending::OutputLimit,
+            _ if has_filled_folder || streams.iter().any(is_too_long) => Ending::OutputLimit,
             _ if time > allowance.time || wall > wall_limit => Ending::TimeLimit,
             Some(status) => Ending::Exited(status),
             None if cutoff.is_some_and(|cutoff| started + wall > cutoff) => Ending::CutOff,
@@ -172,4 +188,8 @@ pub fn run(
         let time = if wall > wall_limit { wall } else { time };
         return Ok(Run { ending, time, added_time, memory_kib });
     }
+}
+
+fn is_overfull(folder: &Path, input: &str) -> bool {
+    disk_bytes(folder) > MAX_FOLDER_BYTES + input.len() as u64
 }

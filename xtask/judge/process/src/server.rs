@@ -5,12 +5,15 @@
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::{Allowance, Ending, INPUT, MAX_OUTPUT_BYTES, STDOUT, Tree, is_interrupted, new_file};
+use crate::{
+    Allowance, Ending, INPUT, Job, MAX_OUTPUT_BYTES, STDOUT, Tree, is_interrupted, is_overfull,
+    new_file,
+};
 
 const START_TIME: Duration = Duration::from_secs(10);
 
@@ -39,10 +42,10 @@ pub enum Reply {
 }
 
 impl Server {
-    pub fn start(mut command: Command, folder: &Path, allowance: Allowance) -> io::Result<Self> {
+    pub fn start(mut job: Job, folder: &Path, allowance: Allowance) -> io::Result<Self> {
         let ((stdin, requests), (lines, stdout)) = (io::pipe()?, io::pipe()?);
-        command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(Stdio::null());
-        let tree = Tree::spawn(command, LIFETIME, allowance.stack_mib)?;
+        job.command.stdin(stdin).stdout(stdout).stderr(Stdio::null());
+        let tree = Tree::spawn(job, LIFETIME, allowance.stack_mib)?;
         let (sender, replies) = mpsc::sync_channel(1);
         let mut lines = BufReader::new(lines).lines().map_while(Result::ok);
         thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
@@ -62,8 +65,11 @@ impl Server {
         self
     }
 
-    /// Has it run `request` on `input`, for at most `time`.
+    /// Has it run `request` on `input`, in an empty folder, for at most `time`.
     pub fn run(&mut self, request: &str, input: &str, time: Duration) -> io::Result<Reply> {
+        for entry in fs::read_dir(&self.folder)?.flatten() {
+            fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).ok();
+        }
         new_file(&self.folder.join(INPUT))?.write_all(input.as_bytes())?;
         new_file(&self.folder.join(STDOUT))?;
         // If it has ended, `wait` says so.
@@ -87,7 +93,9 @@ impl Server {
                 _ if is_interrupted() => Ending::Interrupted,
                 Some(status) => Ending::Exited(status),
                 None if usage.memory_kib > Some(self.memory_mib * 1024) => Ending::MemoryLimit,
-                None if output > MAX_OUTPUT_BYTES => Ending::OutputLimit,
+                None if output > MAX_OUTPUT_BYTES || is_overfull(&self.folder, "") => {
+                    Ending::OutputLimit
+                }
                 None if started.elapsed() > time => Ending::TimeLimit,
                 None => continue,
             }));

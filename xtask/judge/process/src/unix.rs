@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "neither the standard library nor rustix tells what a child used")]
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
@@ -13,14 +13,15 @@ use rustix::event::{self, PollFd, PollFlags, Timespec};
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::signal::*;
 
-use crate::Usage;
+use crate::{Job, Usage, guardian, scratch};
 
 pub const SEES_SLEEP: bool = cfg!(target_os = "linux");
 
-/// The children that we had from the start, such as the `tee` of `> >(tee log)`.
+/// The children that we had from the start, such as the guardian, or the `tee` of `> >(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
 pub fn prepare(is_interrupted: Arc<AtomicBool>) -> io::Result<()> {
+    guardian::start();
     INHERITED.get_or_init(|| watch::children(sys::getpid()));
     // Children inherit this, so that a crash leaves no core file.
     let _ = sys::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
@@ -112,10 +113,17 @@ pub struct Tree {
 
 impl Tree {
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "it has no prlimit"))]
-    pub fn spawn(mut command: Command, wall_limit: Duration, stack_mib: u64) -> io::Result<Self> {
+    pub fn spawn(job: Job, wall_limit: Duration, stack_mib: u64) -> io::Result<Self> {
         let lease = Lease::new();
-        let pid =
-            Pid::from_child(&with_stack_limit(stack_mib, || command.process_group(0).spawn())?);
+        let Job { mut command, access } = job;
+        command.env(guardian::MARK, &*scratch::PREFIX).process_group(0);
+        let child = with_stack_limit(stack_mib, || match access {
+            #[cfg(target_os = "linux")]
+            Some(access) => crate::confine::linux::confined(&access, || command.spawn()),
+            // On macOS the command itself is confined.
+            _ => command.spawn(),
+        });
+        let pid = Pid::from_child(&child?);
         // If we are killed ourselves, this limit still ends an endless loop.
         #[cfg(target_os = "linux")]
         {

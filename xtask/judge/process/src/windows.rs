@@ -4,7 +4,7 @@
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
-use crate::Usage;
+use crate::{Job, Usage};
 
 // The documented `ResumeThread` needs a thread's handle, which the standard library does not give.
 // Finding it would take a snapshot of every thread on the machine, for each run.
@@ -60,7 +60,11 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(mut command: Command, _wall_limit: Duration, _stack_mib: u64) -> io::Result<Self> {
+    pub fn spawn(
+        Job { mut command, access }: Job,
+        _wall_limit: Duration,
+        _stack_mib: u64,
+    ) -> io::Result<Self> {
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         check(i32::from(!job.is_null()))?;
@@ -81,6 +85,9 @@ impl Tree {
         let process = tree.child.as_raw_handle();
         // SAFETY: both handles are open for as long as `tree` lives.
         check(unsafe { AssignProcessToJobObject(tree.job.as_raw_handle(), process) })?;
+        access
+            .iter()
+            .try_for_each(|access| crate::confine::windows::confine(&tree.child, access))?;
         // SAFETY: the handle is open.
         if let status @ ..0 = unsafe { NtResumeProcess(process) } {
             return Err(io::Error::other(format!("it cannot be resumed (status {status:#x})")));
@@ -169,6 +176,6 @@ fn peak_kib(process: &impl AsRawHandle) -> Option<u64> {
     Some(counters.PeakWorkingSetSize as u64 / 1024).filter(|&kib| kib > 0)
 }
 
-fn check(succeeded: i32) -> io::Result<()> {
+pub fn check(succeeded: i32) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `edits` | Lists the edits of a file, each with a weight. The file with one of them is a *mutant* |
 //! | `search` | Chooses which mutants to run on which cases. It starts no process, so tests can fake them |
-//! | `mutants` | Builds and runs them: many at once by `schemata`, and harmlessly by `traps` |
+//! | `mutants` | Builds and runs them: many at once by `schemata` |
 //! | `suggest` | Joins those three for one file |
 //!
 //! It knows no particular problem, and words no sentence.
@@ -17,10 +17,8 @@ mod mutants;
 mod schemata;
 pub mod search;
 mod suggest;
-mod traps;
 
 pub use edits::{Edit, Lint, edits, lints};
 pub use mutants::Mutants;
 pub use schemata::Metamutant;
 pub use suggest::{Suggester, Suggestion};
-pub use traps::Traps;

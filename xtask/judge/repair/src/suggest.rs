@@ -8,8 +8,8 @@ use itertools::{Itertools, chain};
 use languages::submission::Program;
 use source::Diff;
 
+use crate::Mutants;
 use crate::search::{Context, Repair, Search};
-use crate::{Mutants, Traps};
 
 pub enum Suggestion {
     Fix {
@@ -26,8 +26,6 @@ pub enum Suggestion {
     FileTooLong,
     /// The counterexample has no answer, so nothing could tell a fix from a change that only hides the fault.
     NoAnswer,
-    /// The file runs one of these lines, which could write, delete or start something.
-    Risky(Vec<(usize, String)>),
     Interrupted,
 }
 
@@ -62,12 +60,7 @@ impl Suggester<'_> {
         let cases = &cases.unique_by(|case| case.input.clone()).collect_vec();
         on_event(Event::Repairing { budget });
 
-        let counterexample = &failure.case.input;
-        if !mutants.can_run_safely(counterexample)? || !mutants.can_run_safely(&cases[0].input)? {
-            let source = mutants.source();
-            return Ok(Suggestion::Risky(source.with_texts(Traps { source }.risky_lines())));
-        }
-        mutants.start_server(counterexample)?;
+        mutants.start_server(&failure.case.input)?;
 
         let source = mutants.source();
         let context = Context { problem: plan.problem, runner: &mutants, cases, on_event };

@@ -1,4 +1,4 @@
-//! Inserts code before statements, for traps and for probes.
+//! Inserts code before statements, for probes.
 
 use itertools::Itertools;
 

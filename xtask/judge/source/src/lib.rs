@@ -15,7 +15,7 @@ mod layout;
 pub mod lexer;
 pub mod names;
 pub mod outline;
-mod patterns;
+
 mod probes;
 mod redirections;
 mod syntax;
@@ -24,10 +24,10 @@ use std::ops::Range;
 
 pub use diff::{ChangedLine, Diff};
 pub use layout::Layout;
-pub use patterns::Patterns;
+
 pub use syntax::{
-    Boxing, Copies, Declarations, Effects, Expressions, Idioms, Lexicon, MixUps, Reset, Scope,
-    SharedRows, Sorting, Statements, Syntax, Template, Words,
+    Boxing, Copies, Declarations, Expressions, Idioms, Lexicon, MixUps, Reset, Scope, SharedRows,
+    Sorting, Statements, Syntax, Template, Words,
 };
 
 use lexer::Token;
@@ -74,6 +74,12 @@ impl Source {
     /// The text of the token at `index`, or an empty string if there is no such token.
     pub fn word(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &token.text)
+    }
+
+    /// What is between the quotation marks of the token at `index`, if it is a string.
+    pub fn string(&self, index: usize) -> Option<&str> {
+        let token = self.tokens.get(index).filter(|token| token.kind == lexer::Kind::Quoted)?;
+        Some(token.text.trim_matches(['"', '\'']))
     }
 
     pub fn word_before(&self, index: usize) -> &str {

@@ -3,7 +3,7 @@
 //! The rest of `source` spells out only what nearly every language has: brackets, the arithmetic
 //! and comparison operators, and words such as `if`, `for`, `while`, `break` and `return`.
 
-use crate::{Layout, Patterns};
+use crate::Layout;
 
 /// Tokens, each as it is written in a file.
 pub type Words = &'static [&'static str];
@@ -21,7 +21,8 @@ pub struct Syntax {
     pub declarations: Declarations,
     pub expressions: Expressions,
     pub idioms: Idioms,
-    pub effects: Effects,
+    /// Code that may replace standard input or standard output: runs of tokens, with ` | ` between runs.
+    pub redirections: &'static str,
 }
 
 /// How text is split into tokens.
@@ -248,25 +249,4 @@ impl Expressions {
     pub fn is_strict_equality(&self, word: &str) -> bool {
         self.strict_equality.is_some_and(|operators| operators.contains(&word))
     }
-}
-
-/// How a program in one language reaches outside itself.
-pub struct Effects {
-    /// Code that can write, delete or start something.
-    pub risky: Patterns,
-    /// The forms of that code which cannot, such as a call that opens a file only to read it.
-    pub harmless: Patterns,
-    /// For a language whose modules are too many to list: those that can do nothing but what is in
-    /// `risky`. Whatever is imported from any other is risky too.
-    pub harmless_modules: Option<Words>,
-    /// The first words of statements that bring in a name.
-    pub imports: Words,
-    /// With one of these, an import lets the file use something without spelling out its usual name.
-    pub aliases: Words,
-    /// A name between one of these and a bracket is that of a function of the file's own.
-    pub before_a_definition: Words,
-    /// A statement that ends the program with an error.
-    pub trap: &'static str,
-    /// Code that may replace standard input or standard output by something else.
-    pub redirections: Patterns,
 }

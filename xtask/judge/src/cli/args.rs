@@ -122,14 +122,16 @@ impl Args {
         self.files.iter().any(|path| path.is_dir())
     }
 
-    /// The words of `--flags`, unless a quotation mark is left open.
-    pub fn flags(&self) -> Option<Vec<String>> {
+    /// The words of `--flags` and the paths that they name, unless a quotation mark is left open.
+    pub fn flags(&self) -> Option<(Vec<String>, Vec<PathBuf>)> {
         let flags = self.flags.as_deref().unwrap_or_default();
         // On Windows a backslash is part of a path, and no escape.
         let flags = if cfg!(windows) { flags.replace('\\', r"\\") } else { flags.to_owned() };
         let words = shlex::split(&flags)?;
         let previous = chain!([""], words.iter().map(String::as_str));
-        Some(previous.zip(&words).map(|(previous, word)| anchored(previous, word)).collect())
+        let (words, paths): (_, Vec<_>) =
+            previous.zip(&words).map(|(previous, word)| anchored(previous, word)).unzip();
+        Some((words, paths.into_iter().flatten().collect()))
     }
 
     /// The arguments after the problem that show the same failure again.
@@ -148,6 +150,7 @@ impl Args {
             self.with.as_ref().map(|tool| flag("--with", tool)),
             self.flags.as_ref().map(|flags| flag("--flags", flags.as_ref())),
             (saved.is_none() && self.shrink).then(|| "--shrink".to_owned()),
+            process::confine::is_turned_off().then(|| "--no-sandbox".to_owned()),
             file.is_none().then(|| "--".to_owned()),
             self.command.iter().map(|word| quoted(word)),
         );
@@ -157,7 +160,7 @@ impl Args {
 
 /// A `word` of `--flags`, with the full path of any file or folder of the user's that it names. Tools
 /// run in a scratch folder, where a relative path would lead nowhere.
-fn anchored(previous: &str, word: &str) -> String {
+fn anchored(previous: &str, word: &str) -> (String, Option<PathBuf>) {
     /// A path may follow these with no space.
     const PATH_PREFIXES: [&str; 6] = ["-I", "-L", "-iquote", "-isystem", "--require=", "--import="];
     /// What follows these is a name, even if the user has a file of that name.
@@ -166,9 +169,9 @@ fn anchored(previous: &str, word: &str) -> String {
     let path = Path::new(&word[prefix.len()..]);
     match std::path::absolute(path) {
         Ok(full) if path.exists() && !BEFORE_A_NAME.contains(&previous) => {
-            format!("{prefix}{}", full.display())
+            (format!("{prefix}{}", full.display()), Some(full))
         }
-        _ => word.to_owned(),
+        _ => (word.to_owned(), None),
     }
 }
 

@@ -21,7 +21,7 @@ use super::problems::Found;
 use super::progress::Progress;
 use super::save::{self, Saving};
 use super::status::Status;
-use super::{files, json, sources, study, watch};
+use super::{files, json, sandbox, sources, study, watch};
 use crate::session::{Outcome, Session, is_interruption};
 use crate::wording::{self, Message, Report};
 
@@ -53,6 +53,11 @@ pub(super) fn run(command: &str, found: &Found, args: &Args) -> Result<Status> {
     let given = args.input.iter().map(|path| files::given(problem, path));
     let given: Vec<_> = given.flatten_ok().try_collect()?;
     process::prepare()?;
+    if args.suggest || args.has_folder() {
+        sandbox::require(if args.suggest { "--suggest" } else { "DIR" })?;
+    } else if args.command.is_empty() {
+        sandbox::note_if_absent();
+    }
     ensure!(!args.watch || (args.files.len() == 1 && !args.has_folder()), Message::WatchOneFile);
     let entries = entries(problem, args)?;
     ensure!(args.stress.is_none() || problem.generators().is_some(), Message::NoGenerator(name()));
@@ -243,9 +248,11 @@ impl Judge<'_> {
 
 /// The solutions to judge. Unless a folder is named, one that cannot be judged is an error for all.
 fn entries(problem: &dyn Problem, args: &Args) -> Result<Vec<Entry>> {
+    let (flags, readable) = &args.flags().context(Message::OpenQuotation)?;
     let mut loader = Loader {
         tool: args.with.as_deref(),
-        flags: &args.flags().context(Message::OpenQuotation)?,
+        flags,
+        readable,
         time_limit: args.time_limit,
         memory_limit_mib: args.memory_limit,
         ..Loader::new(problem.statement())

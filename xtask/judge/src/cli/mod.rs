@@ -8,6 +8,7 @@ mod json;
 mod judge;
 mod problems;
 mod progress;
+mod sandbox;
 mod save;
 mod sources;
 mod status;
@@ -42,10 +43,8 @@ use status::Status;
     "풀이를 채점하고, 틀렸다면 작은 반례를 찾아 줍니다",
 ))]
 #[command(after_help = pick(
-    "It is no sandbox: a solution, or a problem's program, can do whatever you can. Run only code that you trust.\n\n\
-     Examples:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
-    "풀이와 문제의 프로그램은 격리되지 않고 내 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.\n\n\
-     예:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
+    "Examples:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
+    "예:\n  puzzle-judge 12100 sol.py\n  puzzle-judge 13460 sol.py --problems testcase-ac",
 ))]
 #[command(
     args_conflicts_with_subcommands = true,
@@ -72,6 +71,13 @@ struct Cli {
     "단계마다 한 일과, 아무것도 찾지 못한 까닭을 표준 에러에 기록합니다",
 ))]
     verbose: bool,
+
+    #[arg(long, global = true, display_order = 99)]
+    #[arg(help = pick(
+        "Run programs unconfined, with all your files, variables and network",
+        "프로그램을 격리하지 않고 실행합니다. 내 파일과 환경 변수, 네트워크를 모두 쓸 수 있게 됩니다",
+    ))]
+    no_sandbox: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -145,6 +151,9 @@ pub fn main(name: &str, arguments: Vec<OsString>) -> ExitCode {
     let cli: Cli = grid_cli::parse_from(chain!([name.into()], arguments), with_better_tip);
     if cli.verbose {
         progress::show_log();
+    }
+    if cli.no_sandbox {
+        process::confine::turn_off();
     }
     languages::on_first_build(|| progress::announce(wording::zig_is_warming_up()));
     let run = || match (cli.command, cli.problem) {

@@ -94,6 +94,9 @@ impl ProblemArgs {
             ensure!(found.is_folder(), Message::OnlyForFolders(flag, found.words.clone()));
             found.words += &format!(" {flag} {value}");
         }
+        if found.is_folder() {
+            super::sandbox::note_if_absent();
+        }
         Ok(found)
     }
 }

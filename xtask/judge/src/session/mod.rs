@@ -27,6 +27,7 @@ use engine::{Diagnosis, Event, Failure, Interrupted, Judgement, OnEvent, Plan, V
 use itertools::{Itertools, chain};
 use languages::submission::{self, Printed, Program, Submission};
 use languages::{Dialect, Error};
+use process::confine;
 use repair::{Suggester, Suggestion};
 
 use crate::advice::{self, Advice, TimeLimit};
@@ -67,7 +68,7 @@ impl Outcome {
             .is_some_and(|it| matches!(it.pace, Some(Pace::Slow | Pace::Flushes)));
         let is_beyond_edits = |advice: &Advice| {
             use Advice::*;
-            matches!(advice, MeantFor(_) | CloseToTimeLimit | InvisibleInOutput { .. })
+            matches!(advice, MeantFor(_) | Denied(_) | CloseToTimeLimit | InvisibleInOutput { .. })
                 || matches!(
                     advice,
                     Symptom(languages::Symptom::NoFunction | languages::Symptom::NoMain)
@@ -135,7 +136,10 @@ impl Session<'_> {
             self.plan.problem.statement(),
             TimeLimit { used: allowance.time, stated: submission.stated_time },
         );
-        let advice = advice::advice(self.plan.problem, &judgement, time_limit, &inspection);
+        let is_confined =
+            submission.file().is_some() && !confine::is_turned_off() && confine::is_working();
+        let advice =
+            advice::advice(self.plan.problem, &judgement, time_limit, &inspection, is_confined);
         let needs_pruning = statement.needs_pruning;
         Ok(Outcome {
             judgement,

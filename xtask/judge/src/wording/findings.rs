@@ -226,6 +226,15 @@ pub fn advice(file: &str, advice: &Advice) -> Option<String> {
             "Mono knows C# only up to version 7. If the syntax that it refuses is newer, install the .NET SDK.",
             "Mono는 C# 7까지만 지원합니다. 그보다 새로운 문법을 썼다면 .NET SDK를 설치하세요."
         ),
+        Advice::Denied(ref line) => {
+            let line = grid::text::printable(line);
+            tr!(
+                "It was denied something, since a solution may use only its own folder, and no network:\n  {line}\n\
+                 Read standard input, and print. If you trust the code, --no-sandbox lifts this.",
+                "풀이는 자기 임시 폴더만 쓸 수 있고 네트워크도 쓸 수 없어서, 다음 접근이 거부되었습니다:\n  {line}\n\
+                 표준 입력을 읽고 표준 출력에 쓰세요. 믿을 수 있는 코드라면 --no-sandbox로 제한을 풀 수 있습니다."
+            )
+        }
         Advice::NoResult => tr!("The solution gave no answer.", "함수가 답을 반환하지 않았습니다."),
         Advice::NoOutput => tr!(
             "The solution printed nothing. It must read standard input, and print.",

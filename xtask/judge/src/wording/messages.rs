@@ -48,6 +48,8 @@ pub enum Message {
     FileBeforeProblem,
     OnlyForFolders(&'static str, String),
     NothingToJudgeBy(String),
+    NoSandbox,
+    NeedsSandbox(&'static str),
     NoAnswers(usize),
     TestsAreMissing(usize),
     NoReference(String),
@@ -154,6 +156,17 @@ impl fmt::Display for Message {
                 tr!(
                     "there is no verdict: it passed {inputs}, but the problem's other tests cannot be used",
                     "입력 {passed}개는 통과했지만, 문제의 나머지 테스트를 쓸 수 없어 채점할 수 없습니다"
+                )
+            }
+            Self::NoSandbox => tr!(
+                "programs cannot be confined on this machine, so they can do whatever you can",
+                "이 컴퓨터에서는 프로그램을 격리할 수 없어서, 내 권한 그대로 실행합니다"
+            ),
+            Self::NeedsSandbox(what) => {
+                let what = if *what == "DIR" { pick("a folder of solutions", "풀이 폴더 채점") } else { what };
+                tr!(
+                    "{what} runs code that you may not have read, and programs cannot be confined on this machine; to run it anyway, add --no-sandbox",
+                    "{what} 기능은 직접 확인하지 않은 코드도 실행하는데, 이 컴퓨터에서는 프로그램을 격리할 수 없습니다. 그래도 실행하려면 --no-sandbox를 붙이세요"
                 )
             }
             Self::NotInLayout => tr!(

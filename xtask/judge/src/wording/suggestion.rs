@@ -9,7 +9,7 @@ use repair::Suggestion;
 use source::Diff;
 use unicode_width::UnicodeWidthStr;
 
-use super::{listing, padded, place, visible};
+use super::{padded, place, visible};
 
 /// A fix that has passed fewer inputs than this comes with a warning.
 const FEW_INPUTS: usize = 30;
@@ -41,7 +41,6 @@ pub fn write_suggestion(
             writeln!(out, "{saved}")
         }
 
-        Suggestion::Risky(lines) => writeln!(out, "{}", listing(file, lines)),
         _ => Ok(()),
     }
 }
@@ -73,12 +72,6 @@ fn heading(suggestion: &Suggestion) -> String {
         Suggestion::FileTooLong => tr!(
             "A file of over 100 kB is too long to search for a change.",
             "파일이 100 kB를 넘어서 고칠 곳을 찾을 수 없습니다."
-        ),
-        Suggestion::Risky(_) => tr!(
-            "No change was tried. This code can write, delete or start something, and a changed copy might do\n\
-             harm with it. Comment it out, and try again:",
-            "고칠 곳을 찾지 않았습니다. 다음 코드는 파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있어서,\n\
-             코드를 바꿔 실행하면 위험합니다. 주석 처리한 뒤 다시 실행하세요:"
         ),
         Suggestion::Interrupted => {
             tr!("The search for a change was interrupted.", "고칠 곳을 찾다가 중단되었습니다.")

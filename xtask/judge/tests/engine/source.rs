@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use languages::{LANGUAGES, syntax_of};
-use repair::Traps;
+
 use source::{Source, Syntax};
 
 fn syntax(extension: &str) -> &'static Syntax {
@@ -137,11 +137,7 @@ fn any_scrap_of_any_file_can_be_edited() {
             let results =
                 repair::edits(&source, &[]).iter().map(|it| it.bytes(&source)).collect_vec();
             assert!(results.iter().all(|it| it.len() < 1000));
-            drop((
-                Traps { source: &source }.inserted(),
-                source.with_probes(),
-                source.without_redirections(),
-            ));
+            drop((source.with_probes(), source.without_redirections()));
             scraps += 1;
             edited_scraps += usize::from(results.iter().any(|it| *it != source.bytes()));
         }
@@ -162,29 +158,4 @@ fn a_diff_keeps_the_files_encoding_and_line_ends() {
     let hunk = b"@@ -2 +2 @@\n-print(1 < 2)  # \xB4\xE4\r\n+print(1 > 2)  # \xB4\xE4\r\n";
     assert_eq!(diff.patch, [b"--- a b.py\t\n+++ a b.py\t\n", &hunk[..]].concat());
     assert!(diff.patch_as_text().ends_with("+print(1 > 2)  # 답\r\n") && diff.numbers() == [2]);
-}
-
-#[test]
-fn risky_code_is_told_from_what_only_reads_or_stays_in_its_folder() {
-    #[rustfmt::skip]
-    let files = [
-        ("py", "import os\nos.read(0, 9)\nopen(0)\nopen('/a/in.txt')\nopen('out.txt', 'w')\nrow.remove(1)", "open('../a', 'w')\nopen(p, mode)\nos.remove(p)"),
-        ("py", "import numpy as np, shutil as sh\nfrom os import remove\nnp.zeros(1)\nrow.remove(1)", "sh.rmtree(p)\nremove(p)\nnp.save(p, a)\nfrom os import *"),
-        ("cpp", "void remove(int id) {}\nvoid f() {\nfreopen(\"C:\\\\in\", \"r\", stdin);\nremove(3);\nv.remove(p);\nremove(v.begin(), v.end(), 0);", "remove(\"a\");\nofstream log(p);\nstd::filesystem::remove_all(p);\nsystem(p); }"),
-        ("java", "import java.io.FileWriter;\nclass A { void f() {\nnew PrintWriter(System.out);\ntext.delete(0, 1);\nnew Scanner(new File(p));", "new PrintWriter(p);\nfile.delete();\nFiles.write(p, b); } }"),
-        ("js", "const { readFileSync, writeFileSync } = require('fs');\nreadFileSync(p);", "writeFileSync(p, '');\nfs.promises.rm(p);"),
-        ("go", "import (\n\"os\"\n)\nfunc f() {\nbufio.NewReader(os.Stdin)", "os.Remove(p)\nexec.Command(p) }"),
-        ("rs", "use std::fs::File;\nfn f() {\nFile::open(p);", "File::create(p);\nstd::fs::write(p, b); }"),
-        ("cs", "class A { void F() {\nnew StreamWriter(Console.OpenStandardOutput());", "File.Delete(p);\nnew StreamWriter(p); } }"),
-        ("kt", "fun f() {\nSystem.out.bufferedWriter()", "File(p).writeText(s) }"),
-    ];
-    for (extension, harmless, risky) in files {
-        let source = Source::new(format!("{harmless}\n{risky}").as_bytes(), syntax(extension));
-        let expected = (harmless.lines().count() + 1..).take(risky.lines().count()).collect_vec();
-        let traps = Traps { source: &source };
-        assert!(traps.may_become_risky() && traps.inserted().is_some(), "{extension}");
-        assert_eq!(traps.risky_lines(), expected, "{extension}");
-    }
-    let global = Source::new(b"ofstream log(\"/a\");", syntax("cpp"));
-    assert_eq!(Traps { source: &global }.inserted(), None);
 }

@@ -6,12 +6,14 @@ mod advice;
 #[cfg(target_os = "linux")]
 mod backwards;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod contract;
 mod crashes;
 mod dialects;
 mod folders;
 mod formats;
-mod harm;
+
 mod korean;
 mod languages;
 #[cfg(target_os = "linux")]

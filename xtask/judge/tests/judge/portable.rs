@@ -96,15 +96,11 @@ fn a_silent_trap_has_its_line() {
 #[test]
 #[ignore = "needs Clang"]
 fn an_address_sanitizer_that_hangs_is_done_without() {
-    let desk = Desk::with(&[
-        TILES_IN,
-        ("a.c", "int main() {\n  *(volatile int *)0 = 1;\n}"),
-        ("hang.c", "__attribute__((constructor(101))) static void hang(void) { for (;;); }"),
-    ]);
+    let desk = Desk::with(&[TILES_IN, ("a.c", "int main() {\n  *(volatile int *)0 = 1;\n}")]);
     install(
         &desk,
         "tahoe",
-        r#"case "$*" in *=address*) set -- "$@" "${0%/*}/hang.c";; esac; exec clang-19 "$@""#,
+        r#"case "$*" in *=address*) echo '__attribute__((constructor(101))) static void hang(void) { for (;;); }' >hang.c; set -- "$@" hang.c;; esac; exec clang-19 "$@""#,
     );
     assert_eq!(json(portable(&desk, "a.c").args(["--with", "./tahoe"]))["crash_line"], 2);
 }
@@ -149,12 +145,12 @@ fn with_no_compiler_zig_is_used() {
 
 #[test]
 #[ignore = "needs Python"]
-fn with_neither_the_fixed_tests_are_judged_and_the_report_says_what_to_install() {
+fn with_neither_there_is_no_verdict_and_the_report_says_what_to_install() {
     let desk = with_only_python(false);
     desk.write("a.py", "print(sum(map(int, input().split())))");
     desk.write("sums/correct.cpp", SUM_IN_CPP);
     desk.write("sums/generator.py", "print(1, 2)");
     let output = run(&desk, &["./sums", "a.py"]);
-    assert!(text(&output.stdout).starts_with("AC"), "{}", text(&output.stdout));
+    assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stderr).contains("pip install ziglang"), "{}", text(&output.stderr));
 }

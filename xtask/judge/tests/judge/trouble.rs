@@ -12,9 +12,9 @@ fn assert_no_verdict(output: &Output, cause: &str) {
     assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
 }
 
-/// A desk with a Rust file, and a `compiler` that runs this script for anything but `--version`.
+/// A desk with a Rust file, and a `compiler` that runs this script for anything but the probe.
 fn with_compiler(script: &str) -> Desk {
-    let script = format!("#!/bin/sh\n[ $1 = --version ] && exit\n{script}");
+    let script = format!("#!/bin/sh\n[ $1 = --print=sysroot ] && exit\n{script}");
     let desk = Desk::with(&[("a.rs", "fn main() {}"), ("compiler", &script)]);
     fs::set_permissions(desk.home.path().join("compiler"), PermissionsExt::from_mode(0o755))
         .unwrap();

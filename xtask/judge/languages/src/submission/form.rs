@@ -40,6 +40,8 @@ pub struct File {
     pub language: &'static Language,
     pub bytes: Vec<u8>,
     pub flags: Vec<String>,
+    /// The files and folders that it may read, such as those that its flags name.
+    pub readable: Vec<PathBuf>,
     /// Whether we call its `solution(board)`, rather than give it standard input.
     pub is_function: bool,
     pub is_watched: bool,
@@ -117,8 +119,12 @@ impl Submission {
 
     /// The same file with `more` flags for its tool.
     pub(super) fn with_flags(&self, more: &[&str]) -> Self {
-        let more = more.iter().map(|&flag| flag.to_owned());
-        self.with_file(|file| File { flags: chain!(file.flags, more).collect(), ..file })
+        let paths = more.iter().map(PathBuf::from).filter(|it| it.is_absolute());
+        self.with_file(|file| File {
+            flags: chain!(file.flags, more.iter().map(|&flag| flag.to_owned())).collect(),
+            readable: chain!(file.readable, paths).collect(),
+            ..file
+        })
     }
 
     pub(super) fn with_file(&self, change: impl FnOnce(File) -> File) -> Self {
@@ -135,6 +141,7 @@ impl Submission {
         Build {
             tool: &self.tool,
             flags: &file.flags,
+            readable: &file.readable,
             folder,
             name: &self.name,
             bytes: &file.bytes,

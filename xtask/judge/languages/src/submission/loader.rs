@@ -28,6 +28,8 @@ pub struct Loader<'a> {
     pub statement: Statement,
     pub tool: Option<&'a OsStr>,
     pub flags: &'a [String],
+    /// What each may read, such as the files that the flags name.
+    pub readable: &'a [PathBuf],
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
     /// The toolchains that have been found so far, by the usual names of their tools.
@@ -41,6 +43,7 @@ impl Loader<'_> {
             statement,
             tool: None,
             flags: &[],
+            readable: &[],
             time_limit: None,
             memory_limit_mib: None,
             toolchains: HashMap::new(),
@@ -84,6 +87,7 @@ impl Loader<'_> {
                 language,
                 bytes,
                 flags: self.flags.to_vec(),
+                readable: self.readable.to_vec(),
                 is_function,
                 is_watched: false,
                 faster,

@@ -18,7 +18,7 @@ pub use form::{File, Submission};
 pub use inspect::inspect;
 pub use loader::{Loader, SMALL_MEMORY_MIB};
 
-pub use program::{Printed, Program, RESULT, check_toolchain};
+pub use program::{Printed, Program, check_toolchain};
 pub use sanitized::Sanitized;
 pub use scratch::scratch_folder;
 pub use watch::Watched;

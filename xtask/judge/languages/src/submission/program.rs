@@ -3,21 +3,22 @@
 use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use engine::{Execution, Exit, Interrupted, OutOfTime, Solution, Verdict};
 use itertools::{Itertools, chain};
-use process::{Ending, Run};
+use process::{Access, Ending, Job, Run};
 use tempfile::TempDir;
 
 use super::form::{File, Form, Submission};
 use super::scratch::{ROOM_TO_BUILD, ROOM_TO_RUN, scratch_folder};
+use crate::environment::confined;
 use crate::{BUILD_TIME, Build, Error, Invocation, Symptom, UTF8_LOCALE};
 
 /// The file in which the caller of a function leaves its result.
-pub const RESULT: &str = "judge-result";
+const RESULT: &str = "judge-result";
 
 /// The file in which that caller leaves the signature that it looked for, if it found no function.
 const NO_FUNCTION: &str = "judge-no-function";
@@ -110,16 +111,21 @@ impl Program {
         folder.join(if self.submission.is_function() { RESULT } else { process::STDOUT })
     }
 
-    /// The command for `invocation`, which is of this program, of a mutant or of a server.
-    pub fn command(&self, invocation: &Invocation, folder: &Path) -> Command {
-        let mut command = crate::command(&invocation.program);
-        command.args(&invocation.arguments).envs(invocation.variables.clone());
-        command.envs(self.environment.iter().copied());
-        // A user's command runs where the user is, so that its relative paths work.
-        if self.submission.file().is_some() {
-            command.current_dir(folder).envs([UTF8_LOCALE]);
+    /// How to run `invocation` in `folder`. It is of this program, or of a mutant or a server, which may `also_read` these.
+    pub fn job(&self, invocation: &Invocation, folder: &Path, also_read: &[&Path]) -> Job {
+        let Invocation { program, arguments, variables, readable, writable, .. } =
+            invocation.clone();
+        let mut command = crate::command(program);
+        command.args(arguments).envs(variables).envs(self.environment.iter().copied());
+        // A user's command is their own, and runs where they are, so that its relative paths work.
+        if self.submission.file().is_none() {
+            return command.into();
         }
-        command
+        command.envs([UTF8_LOCALE]);
+        let more =
+            chain!(self.invocation.readable.iter().cloned(), also_read.iter().map(Into::into));
+        let readable = chain!(readable, more).unique().collect();
+        confined(command, folder, Access { readable, writable, is_compiler: false })
     }
 
     /// Runs it once, in a `folder` that no other run is using.
@@ -129,12 +135,12 @@ impl Program {
         folder: &Path,
         cutoff: Option<Instant>,
     ) -> Result<Run, Error> {
-        let command = self.command(&self.invocation, folder);
+        let job = self.job(&self.invocation, folder, &[]);
         fs::create_dir_all(folder).map_err(Error::Scratch)?;
         if self.submission.is_function() {
             process::new_file(&folder.join(RESULT)).map_err(Error::Scratch)?;
         }
-        let run = process::run(command, input, folder, self.submission.allowance, cutoff);
+        let run = process::run(job, input, folder, self.submission.allowance, cutoff);
         run.map_err(|error| Error::of_run(self.invocation.program.as_ref(), error))
     }
 

@@ -1,4 +1,4 @@
-//! Scratch folders, so that the user's own folder is never written.
+//! Scratch folders that are known to have room.
 
 use tempfile::TempDir;
 
@@ -12,7 +12,7 @@ pub const ROOM_TO_BUILD: usize = 8 << 20;
 
 /// A new folder, which is deleted when this is dropped.
 pub fn scratch_folder() -> Result<TempDir, Error> {
-    let folder = TempDir::with_prefix("puzzle-judge-").map_err(Error::Scratch)?;
+    let folder = process::scratch_folder().map_err(Error::Scratch)?;
     process::check_room(folder.path(), ROOM_TO_RUN).map_err(Error::Scratch)?;
     Ok(folder)
 }

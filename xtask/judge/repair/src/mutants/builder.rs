@@ -1,6 +1,5 @@
 //! Compiles mutants with the tool, the flags and the dialect that built the user's file.
 
-use std::borrow::Cow;
 use std::fs;
 use std::path::Path;
 
@@ -13,7 +12,7 @@ use languages::{Build, Error, Invocation, Mutation, Schemata};
 use source::Source;
 
 use super::worker::Launch;
-use crate::{Edit, Metamutant, Traps};
+use crate::{Edit, Metamutant};
 
 /// Compilers report errors in stages, so to leave out the mutants that cause them can take a few builds.
 const MOST_BUILDS: usize = 5;
@@ -21,8 +20,6 @@ const MOST_BUILDS: usize = 5;
 pub struct Builder {
     pub original: Program,
     pub file: File,
-    /// Whether mutants need [`Traps`]. Most files have no risky name in them.
-    pub needs_traps: bool,
     /// More flags for a metamutant.
     pub flags: Vec<&'static str>,
 }
@@ -38,33 +35,20 @@ impl Builder {
         unless_refused(make(&self.recipe(folder, &[], &self.file.flags)))
     }
 
-    /// The file with these `bytes` as it may safely be run, unless it cannot be made so. Everything
-    /// that is built here goes through this.
-    fn with_traps<'a>(&self, bytes: &'a [u8]) -> Option<Cow<'a, [u8]>> {
-        match self.needs_traps {
-            true => Traps { source: &Source::new(bytes, &self.mutation().syntax) }
-                .inserted()
-                .map(Cow::from),
-            false => Some(bytes.into()),
-        }
-    }
-
     /// Builds a file with these `bytes` just as the user's was, unless it does not compile.
     pub fn plain(&self, bytes: &[u8], folder: &Path) -> Result<Option<Invocation>> {
-        let Some(bytes) = &self.with_traps(bytes) else { return Ok(None) };
         fs::create_dir_all(folder).map_err(Error::Scratch)?;
         unless_refused((self.file.language.build)(&self.recipe(folder, bytes, &self.file.flags)))
     }
 
     /// How a server for a language that is not compiled starts the file with these `bytes`, which
     /// is written to `folder`.
-    pub fn script(&self, bytes: &[u8], folder: &Path) -> Result<Option<Launch>, Error> {
-        let Some(bytes) = &self.with_traps(bytes) else { return Ok(None) };
+    pub fn script(&self, bytes: &[u8], folder: &Path) -> Result<Launch, Error> {
         let file = tempfile::Builder::new().disable_cleanup(true).tempfile_in(folder);
         let path = file.map_err(Error::Scratch)?.path().to_owned();
         fs::write(&path, &*grid::text::decode_lossy(bytes)).map_err(Error::Scratch)?;
         let request = path.to_string_lossy().into_owned();
-        Ok(Some(Launch { request, ..Launch::numbered(0, &self.original.invocation) }))
+        Ok(Launch { request, ..Launch::numbered(0, &self.original.invocation) })
     }
 
     /// Builds the mutants with all `edits` as one program, less those that do not compile. Returns how
@@ -86,8 +70,8 @@ impl Builder {
                 &kept.iter().map(|&index| edits[index]).collect_vec(),
                 schemata,
             );
-            let Some(bytes) = &self.with_traps(&metamutant.bytes) else { break };
-            let build = self.recipe(folder, bytes, &flags);
+
+            let build = self.recipe(folder, &metamutant.bytes, &flags);
             for (name, text) in self.mutation().files {
                 build.write(name, text)?;
             }

@@ -24,7 +24,7 @@ use source::Source;
 use tempfile::TempDir;
 
 use crate::search::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
-use crate::{Edit, Metamutant, Traps};
+use crate::{Edit, Metamutant};
 use batch::Batch;
 use builder::Builder;
 use worker::{Host, Launch, Worker};
@@ -50,10 +50,9 @@ impl Mutants {
     /// `None` if `original` is a command, or too long a file.
     pub fn new(original: &Program) -> Option<Self> {
         let (file, source) = (original.submission.file()?, original.submission.source()?);
-        let needs_traps = Traps { source: &source }.may_become_risky();
+
         let flags = file.language.mutation.flags.to_vec();
-        let builder =
-            Builder { original: original.clone(), file: file.clone(), needs_traps, flags };
+        let builder = Builder { original: original.clone(), file: file.clone(), flags };
         Some(Self { builder, source, server: None })
     }
 
@@ -64,17 +63,6 @@ impl Mutants {
 
     pub fn source(&self) -> &Source {
         &self.source
-    }
-
-    /// Whether the user's file does on `input` what it did without its [`Traps`].
-    /// If it does not, every mutant would be ended by one.
-    pub fn can_run_safely(&self, input: &str) -> Result<bool> {
-        if (Traps { source: &self.source }).risky_lines().is_empty() {
-            return Ok(true);
-        }
-        let Some(trapped) = self.build_solution(&self.source)? else { return Ok(false) };
-        let exit = trapped.run(input, 0, None)?.exit;
-        Ok(exit.is_none() || exit == self.builder.original.run(input, 0, None)?.exit)
     }
 
     /// Builds the language's server, and keeps it if the user's file does the same on `input` there
@@ -125,7 +113,7 @@ impl MutantRunner for Mutants {
         let launches = match (&builder.mutation().schemata, edits) {
             (None, _) if host.is_some() => {
                 let files = chain!([source.bytes()], edits.iter().map(|edit| edit.bytes(source)));
-                files.map(|bytes| builder.script(&bytes, folder)).try_collect()?
+                files.map(|bytes| builder.script(&bytes, folder).map(Some)).try_collect()?
             }
             (_, [] | [_]) => {
                 // The user's own build serves for `source`, unless that has a partial fix in it.
@@ -147,7 +135,7 @@ impl MutantRunner for Mutants {
             }
             (None, _) => vec![None; 1 + edits.len()],
         };
-        let worker = Worker::new(original, host, folder.join("run"));
+        let worker = Worker::new(original, host, folder);
         let longest_limit = 2 * original.time_limit();
         Ok(Box::new(Batch { launches, longest_limit, worker, _scratch: scratch }))
     }

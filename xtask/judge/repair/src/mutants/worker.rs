@@ -2,15 +2,15 @@
 //! each in a process of its own.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use engine::Interrupted;
 use itertools::{Itertools, chain};
-use languages::submission::{Program, RESULT};
+use languages::submission::Program;
 use languages::{Error, Invocation, MUTANT_VARIABLE};
-use process::{Allowance, Ending, Reply, Server};
+use process::{Allowance, Ending, Job, Reply, Server};
 
 use crate::search::MutantRun;
 
@@ -48,14 +48,16 @@ pub struct Worker<'a> {
     original: &'a Program,
     /// How to start the server, if one is to be used.
     host: Option<Host>,
+    /// The folder with the mutants, and the one inside it in which they run.
+    batch: PathBuf,
     folder: PathBuf,
     /// It is started when it is needed, and again whenever a mutant has ended it.
     server: Option<Server>,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(original: &'a Program, host: Option<Host>, folder: PathBuf) -> Self {
-        Self { original, host, folder, server: None }
+    pub fn new(original: &'a Program, host: Option<Host>, batch: &Path) -> Self {
+        Self { original, host, batch: batch.into(), folder: batch.join("run"), server: None }
     }
 
     /// Runs `launch` on `input`, for at most `limit`.
@@ -76,8 +78,12 @@ impl<'a> Worker<'a> {
         if let (None, Some(host)) = (&self.server, &self.host) {
             self.prepare_folder()?;
             let start = |invocation| {
-                let command = self.original.command(invocation, &self.folder);
-                Server::start(command, &self.folder, self.original.submission.allowance).ok()
+                Server::start(
+                    self.job(invocation),
+                    &self.folder,
+                    self.original.submission.allowance,
+                )
+                .ok()
             };
             self.server = match host {
                 Host::Runtime(invocation) => start(invocation),
@@ -86,7 +92,6 @@ impl<'a> Worker<'a> {
         }
         ensure!(!process::is_interrupted(), Interrupted);
         let Some(server) = &mut self.server else { return Ok(None) };
-        let _ = fs::remove_file(self.folder.join(RESULT));
         let started = Instant::now();
         Ok(Some(match server.run(&launch.request, input, limit).map_err(Error::Scratch)? {
             Reply::Returned { has_succeeded } => self.finished(has_succeeded, started),
@@ -100,16 +105,20 @@ impl<'a> Worker<'a> {
     fn run_in_process(&self, launch: &Launch, input: &str, limit: Duration) -> Result<MutantRun> {
         let started = Instant::now();
         self.prepare_folder()?;
-        let mut command = self.original.command(&launch.invocation, &self.folder);
-        command.env(MUTANT_VARIABLE, launch.number.to_string());
+        let mut job = self.job(&launch.invocation);
+        job.command.env(MUTANT_VARIABLE, launch.number.to_string());
         let allowance = Allowance { time: limit, ..self.original.submission.allowance };
-        let run = process::run(command, input, &self.folder, allowance, None);
+        let run = process::run(job, input, &self.folder, allowance, None);
         let run = run.map_err(|error| Error::of_run(launch.invocation.program.as_ref(), error))?;
         self.ended(run.ending, started)
     }
 
+    fn job(&self, invocation: &Invocation) -> Job {
+        self.original.job(invocation, &self.folder, &[&self.batch])
+    }
+
     fn prepare_folder(&self) -> Result<(), Error> {
-        let _ = fs::remove_file(self.folder.join(RESULT));
+        let _ = fs::remove_dir_all(&self.folder);
         fs::create_dir_all(&self.folder).map_err(Error::Scratch)
     }
 

@@ -21,7 +21,7 @@ use super::entry::{self, Entry, Judged};
 use super::json::{Line, StudyLine};
 use super::problems::Shelf;
 use super::status::Status;
-use super::{json, sources};
+use super::{json, sandbox, sources};
 use crate::session::{Session, is_interruption};
 use crate::wording::{Message, Report, StudyTable};
 use layout::Layout;
@@ -79,6 +79,7 @@ pub fn run(command: &str, args: &Args) -> Result<Status> {
     std::fs::read_dir(folder).map_err(|error| Message::CannotRead(folder.into(), error))?;
     let files = sources::under(folder)?;
     process::prepare()?;
+    sandbox::require("study")?;
     // The length comes first in the key, so that the numbers are in order.
     let (mut by_problem, mut others) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in files {
