@@ -40,7 +40,7 @@ fn check<P: Puzzle + PartialEq>(
     forms: impl Fn(&P) -> Vec<String>,
 ) -> Result<(), TestCaseError> {
     let [first, second] = games.each_ref().map(&forms);
-    let pairs = first.iter().zip(&second);
+    let (pairs, mut misread) = (first.iter().zip(&second), Vec::new());
     for ((first, second), title, between) in
         iproduct!(pairs, ["", "mine\n"], [None, Some("\n\n"), Some("\nsample\n")])
     {
@@ -55,14 +55,12 @@ fn check<P: Puzzle + PartialEq>(
             let read = read.all.iter().map(|(_, it)| it.value());
             let mut written = read.clone().map(&forms).multi_cartesian_product();
             let all = values(&text, symbols);
-            prop_assert!(
-                read.eq(meant) || written.any(|it| values(&it.join(" "), symbols) == all),
-                "{}\nbecame\n{}",
-                clean,
-                text
-            );
+            if !read.eq(meant) && !written.any(|it| values(&it.join(" "), symbols) == all) {
+                misread.push(text);
+            }
         }
     }
+    prop_assert!(misread.is_empty(), "data is dropped from {misread:#?}");
     Ok(())
 }
 

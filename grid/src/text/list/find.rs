@@ -41,6 +41,18 @@ fn list(lexer: &mut Lexer<'_>) -> Option<List> {
         return None;
     }
 
+    // A last row, as in `], [0, 8]]`, shows a list whose start is broken. To read it refuses it.
+    let follows_row =
+        before.trim_end().strip_suffix(',').is_some_and(|it| it.trim_end().ends_with(closer));
+    if follows_row
+        && closer != ')'
+        && open.len() == 1
+        && numbers > 1
+        && lexer.peek() == Lexeme::Close(closer)
+    {
+        return Some(List::Bare);
+    }
+
     // Go up over the brackets that wrap this row alone. If another row follows, this is the list.
     let (mut depth, mut has_comma) = (open.len() - 1, false);
     loop {

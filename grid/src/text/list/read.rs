@@ -104,7 +104,8 @@ where
         let Some((Lexeme::Open(_), bracket)) = cut else { return Ok(()) };
         let inside = rest.take_while(|it| matches!(it.0, Lexeme::Number | Lexeme::Comma));
         let numbers = inside.filter(|&(lexeme, _)| lexeme == Lexeme::Number).count();
-        let is_row = self.width > 1 && numbers == self.width;
+        // It may be the longer, if the stray bracket took the place of a number.
+        let is_row = numbers >= self.width.max(2);
         if is_row { Err(refusals::row_after_list(bracket)) } else { Ok(()) }
     }
 
