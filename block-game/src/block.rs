@@ -31,10 +31,9 @@ impl Block {
             }
         }
         let corner = Rect::around(cells)?.top_left();
-        cells.sort_unstable();
+
         let offsets = cells.map(|cell| Pos::new(cell.row - corner.row, cell.col - corner.col));
-        let shape = Shape::all().find(|shape| shape.cells() == offsets)?;
-        Some(Self { id, corner, shape })
+        Some(Self { id, corner, shape: Shape::of(offsets)? })
     }
 
     /// The number in its cells.
@@ -43,11 +42,13 @@ impl Block {
     }
 
     /// Its cells, in reading order.
+    #[inline]
     pub fn cells(&self) -> [Pos; 4] {
         self.shape.cells().map(|offset| self.at_offset(offset))
     }
 
     /// The other two cells of its rectangle, in reading order.
+    #[inline]
     pub fn gaps(&self) -> [Pos; 2] {
         self.shape.gaps().map(|offset| self.at_offset(offset))
     }
@@ -63,6 +64,7 @@ impl Block {
         self.shape
     }
 
+    #[inline]
     fn at_offset(&self, Pos { row, col }: Pos) -> Pos {
         Pos::new(self.corner.row + row, self.corner.col + col)
     }

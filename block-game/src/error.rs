@@ -52,6 +52,16 @@ pub enum Error {
     /// A new block would have the id of an empty cell.
     #[error("a block's id cannot be 0")]
     ZeroId,
+    /// The rows differ in length.
+    #[error(transparent)]
+    Ragged(#[from] grid::ShapeError),
+    /// A cell holds a number below 0.
+    #[error("the id at {pos} is negative")]
+    #[non_exhaustive]
+    NegativeId {
+        /// The cell.
+        pos: Pos,
+    },
 }
 
 fn wrong_shape(id: u32, pos: Pos) -> String {

@@ -45,6 +45,7 @@ mod json;
 mod parse;
 pub mod reference;
 mod shape;
+mod skyline;
 mod solver;
 
 pub use block::{Block, Reason, Stuck};

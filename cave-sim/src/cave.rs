@@ -1,11 +1,13 @@
 //! The cave and its minerals.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
+use std::sync::{Mutex, OnceLock};
 
 use grid::{Board, Pos};
 
-use crate::solver::{self, Solver, Strips};
+use crate::solver::{self, Race, Strips};
 use crate::{Error, Fall, Side, Throw, parse};
 
 /// The most rows, and the most columns, that a cave may have.
@@ -44,11 +46,15 @@ impl fmt::Display for Cell {
 }
 
 /// A cave of minerals, with the floor under its last row. `Display` prints it as Baekjoon does.
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Cave {
-    pub(crate) board: Board<Cell>,
-    /// The first floating mineral of `board`. Cached, because finding it fills the whole cave.
-    pub(crate) floating: Option<Pos>,
+    pub(crate) minerals: Strips,
+    /// The first of them that floats. To find that fills the whole cave, so it is kept for as long as it holds.
+    pub(crate) floating: OnceLock<Option<Pos>>,
+    /// The same minerals as cells, once those have been asked for. To fill that memory takes longer than most games do.
+    pub(crate) board: OnceLock<Board<Cell>>,
+    /// Made at the first throw that needs it, since its fills take several times the memory of `minerals`.
+    /// A [preview](Cave::preview) borrows it.
+    pub(crate) race: Mutex<Option<Race>>,
 }
 
 impl Cave {
@@ -61,22 +67,26 @@ impl Cave {
         if [height, width].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
             return Err(Error::Size { height, width });
         }
-        Ok(Self { floating: solver::first_floating(&Strips::new(&board)), board })
+        let minerals = Strips::new(&board);
+        Ok(Self { board: board.into(), ..Self::of(minerals) })
+    }
+
+    pub(crate) fn of(minerals: Strips) -> Self {
+        Self { minerals, floating: OnceLock::new(), board: OnceLock::new(), race: Mutex::new(None) }
     }
 
     /// The cells.
     pub fn board(&self) -> &Board<Cell> {
-        &self.board
+        self.board.get_or_init(|| self.minerals.to_board())
     }
 
     /// The first mineral, in reading order, whose cluster does not reach the floor.
     pub fn floating(&self) -> Option<Pos> {
-        self.floating
+        *self.floating.get_or_init(|| solver::first_floating(&self.minerals))
     }
 
     /// Puts `cell` at `pos`, and returns what was there. Whatever then floats stays where it is
-    /// until the next throw, or [`Cave::settle`]. Each call passes over the whole cave, so for many cells it is quicker to
-    /// change a [`Board`], and make a new cave of that.
+    /// until the next throw, or [`Cave::settle`].
     ///
     /// ```
     /// use cave_sim::grid::Pos;
@@ -90,12 +100,12 @@ impl Cave {
     ///
     /// # Errors
     /// If `pos` is outside the cave.
-    pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<Cell, Error> {
-        let old = std::mem::replace(self.board.get_mut(pos).ok_or(Error::Outside { pos })?, cell);
-        if old != cell {
-            self.floating = solver::first_floating(&Strips::new(&self.board));
+    pub fn set(&mut self, pos: impl Into<Pos>, cell: Cell) -> Result<Cell, Error> {
+        let pos = pos.into();
+        if pos.row >= self.minerals.height || pos.col >= self.minerals.width {
+            return Err(Error::Outside { pos });
         }
-        Ok(old)
+        Ok(self.replace(pos, cell))
     }
 
     /// Lets fall whatever floats, as after a throw, and returns the falls in the order of their landing.
@@ -108,10 +118,9 @@ impl Cave {
     /// ```
     #[doc(alias("gravity", "drop"))]
     pub fn settle(&mut self) -> Vec<Fall> {
-        let mut solver = Solver::new(self);
-        let falls = solver.recorded_settling();
-        *self = solver.into_cave(self);
-        falls
+        let mut falls = Vec::new();
+        self.settle_with(|landing| falls.extend(landing.record()));
+        in_order(falls)
     }
 
     /// What [`Cave::throw`] would hit and drop, without making the throw.
@@ -128,22 +137,55 @@ impl Cave {
     /// # Errors
     /// If the cave has no such height.
     pub fn preview(&self, side: Side, height: usize) -> Result<Throw, Error> {
-        check_height(self.board.height(), None, height)?;
-        Ok(Solver::new(self).recorded_throw(side, height))
+        // The copy need not find that out for itself, nor make fills of its own.
+        self.floating();
+        let (mut copy, mut race) = (self.clone(), self.race.try_lock().ok());
+        *copy.race_mut() = race.as_mut().and_then(|it| it.take());
+        let throw = copy.throw(side, height);
+        race.iter_mut().for_each(|it| **it = copy.race_mut().take());
+        throw
     }
 
     /// Throws one stick from `side` at `height`, where 1 is the bottom row, and lets fall whatever
-    /// then floats. Each call passes over the whole cave, so for many throws a
-    /// [`Game`](crate::Game) is much faster.
+    /// then floats.
     ///
     /// # Errors
     /// If the cave has no such height.
     pub fn throw(&mut self, side: Side, height: usize) -> Result<Throw, Error> {
-        check_height(self.board.height(), None, height)?;
-        let mut solver = Solver::new(self);
-        let throw = solver.recorded_throw(side, height);
-        *self = solver.into_cave(self);
-        Ok(throw)
+        check_height(self.minerals.height, None, height)?;
+        Ok(self.recorded_throw(side, height))
+    }
+
+    pub(crate) fn recorded_throw(&mut self, side: Side, height: usize) -> Throw {
+        let mut falls = Vec::new();
+        let hit = self.throw_with(side, height, |landing| falls.extend(landing.record()));
+        Throw { side, height, hit, falls: in_order(falls) }
+    }
+}
+
+/// In the order of their landing, and then in reading order.
+fn in_order(mut falls: Vec<Fall>) -> Vec<Fall> {
+    falls.sort_unstable_by_key(|fall| (fall.rows(), fall.start()));
+    falls
+}
+
+impl Clone for Cave {
+    fn clone(&self) -> Self {
+        Self { floating: self.floating.clone(), ..Self::of(self.minerals.clone()) }
+    }
+}
+
+impl PartialEq for Cave {
+    fn eq(&self, other: &Self) -> bool {
+        self.minerals == other.minerals
+    }
+}
+
+impl Eq for Cave {}
+
+impl Hash for Cave {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.minerals.hash(state);
     }
 }
 
@@ -161,7 +203,7 @@ pub(crate) fn check_height(
 
 impl From<Cave> for Board<Cell> {
     fn from(cave: Cave) -> Self {
-        cave.board
+        cave.board.into_inner().unwrap_or_else(|| cave.minerals.to_board())
     }
 }
 
@@ -185,7 +227,7 @@ impl TryFrom<Board<Cell>> for Cave {
 
 impl fmt::Display for Cave {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Strips::new(&self.board).fmt(f)
+        self.minerals.fmt(f)
     }
 }
 

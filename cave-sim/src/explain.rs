@@ -5,7 +5,6 @@ use grid::scene::{Cells, Mark, Scene, Sign, Step};
 use grid::text::counted;
 use grid::{Direction, Pos, tr};
 
-use crate::solver::Solver;
 use crate::{Cave, Cell, Fall, Game, Side, Throw};
 
 /// A throw cuts at most four clusters loose. More fall only if they floated from the start.
@@ -30,10 +29,10 @@ impl Game {
     /// ```
     #[must_use]
     pub fn explain(&self) -> Steps {
-        let mut solver = Solver::new(self.cave());
+        let mut cave = self.start();
         let throws =
-            self.throws().map(|(side, height)| solver.recorded_throw(side, height)).collect();
-        Steps { start: self.cave().clone(), throws, answer: solver.into_cave(self.cave()) }
+            self.throws().map(|(side, height)| cave.recorded_throw(side, height)).collect();
+        Steps { start: self.cave().clone(), throws, answer: cave }
     }
 }
 
@@ -51,9 +50,8 @@ impl Steps {
     /// The steps, ready to be drawn.
     pub fn scene(&self) -> Scene<'_> {
         let board = self.start.board();
-        let (mut solver, size) = (Solver::new(&self.start), (board.height(), board.width()));
-        let steps =
-            (1..).zip(&self.throws).map(move |(n, throw)| step(n, throw, size, &mut solver));
+        let (mut cave, size) = (self.start.clone(), (board.height(), board.width()));
+        let steps = (1..).zip(&self.throws).map(move |(n, throw)| step(n, throw, size, &mut cave));
         let left =
             self.answer.board().cells().iter().filter(|&&cell| cell == Cell::Mineral).count();
         let ((rows, cols), count) = (size, self.throws.len());
@@ -79,13 +77,8 @@ impl Steps {
     }
 }
 
-/// The scene's step for throw `number`, which `solver` makes again in a cave of this size.
-fn step(
-    number: usize,
-    throw: &Throw,
-    (height, width): (usize, usize),
-    solver: &mut Solver,
-) -> Step {
+/// The scene's step for throw `number`, which is made again in a `cave` of this size.
+fn step(number: usize, throw: &Throw, (height, width): (usize, usize), cave: &mut Cave) -> Step {
     let row = height - throw.height;
     let (direction, far_side) = match throw.side {
         Side::Left => (Direction::Right, Pos::new(row, width - 1)),
@@ -93,7 +86,7 @@ fn step(
     };
     let end = throw.hit.unwrap_or(far_side);
     let mut step = Step::new(caption(number, throw)).ray(direction, end).spot([end]);
-    let (groups, landings) = clusters(throw, solver);
+    let (groups, landings) = clusters(throw, cave);
     for (rows, cells) in groups {
         step = step.fall(cells, rows);
     }
@@ -113,9 +106,9 @@ type Groups = Vec<(usize, Cells)>;
 
 /// Makes `throw` again, since a [`Fall`] keeps only one cell of its cluster. Returns what falls,
 /// and the first few falls, each with a lowest cell of its cluster.
-fn clusters(throw: &Throw, solver: &mut Solver) -> (Groups, Vec<(Fall, Pos)>) {
+fn clusters(throw: &Throw, cave: &mut Cave) -> (Groups, Vec<(Fall, Pos)>) {
     let (mut groups, mut landings, mut words, mut rows) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    solver.throw_with(throw.side, throw.height, |landing| {
+    cave.throw_with(throw.side, throw.height, |landing| {
         // Clusters land in the order of their distances.
         if landing.rows != rows && !words.is_empty() {
             groups.push((rows, Cells::from_words(words.drain(..))));

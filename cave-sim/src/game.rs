@@ -9,7 +9,7 @@ use grid::{Board, Puzzle};
 use itertools::Itertools;
 
 use crate::cave::check_height;
-use crate::solver::{Solver, Strips};
+
 use crate::{Cave, Cell, Error, Side, Steps, parse};
 
 /// The most throws that a game may have.
@@ -33,7 +33,7 @@ impl Game {
             return Err(Error::TooManyThrows);
         }
         for (index, &height) in heights.iter().enumerate() {
-            check_height(cave.board().height(), Some(index), height)?;
+            check_height(cave.minerals.height, Some(index), height)?;
         }
         Ok(Self { cave, heights })
     }
@@ -70,11 +70,17 @@ impl Game {
     /// The cave after the last throw.
     #[must_use]
     pub fn solve(&self) -> Cave {
-        self.played().into_cave(&self.cave)
+        let mut cave = self.start();
+        for (side, height) in self.throws() {
+            cave.throw_with(side, height, |_| {});
+        }
+        cave
     }
 
-    fn played(&self) -> Solver {
-        Solver::new(&self.cave).after_throws(&self.heights)
+    /// A copy of the cave to throw into. What floats is found first, so that it is found only once.
+    pub(crate) fn start(&self) -> Cave {
+        self.cave.floating();
+        self.cave.clone()
     }
 }
 
@@ -90,7 +96,7 @@ impl FromStr for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cave, heights } = self;
-        write!(f, "{} {}\n{cave}\n{}", cave.board().height(), cave.board().width(), heights.len())?;
+        write!(f, "{} {}\n{cave}\n{}", cave.minerals.height, cave.minerals.width, heights.len())?;
         match heights.is_empty() {
             true => Ok(()),
             false => write!(f, "\n{}", heights.iter().format(" ")),
@@ -101,21 +107,21 @@ impl fmt::Display for Game {
 #[doc(hidden)]
 impl Puzzle for Game {
     type Options = ();
-    type Answer = Strips;
+    type Answer = Cave;
     type Steps = Steps;
     type Error = Error;
 
     fn find(text: &str) -> Result<text::Inputs<Self>, Error> {
-        Ok(parse::games(text)?.map(|packed| packed.to_game()))
+        parse::games(text)
     }
 
-    fn answer(&self, (): &()) -> Strips {
-        self.played().minerals
+    fn answer(&self, (): &()) -> Cave {
+        self.solve()
     }
 
-    fn steps(&self, (): &()) -> (Strips, Steps) {
+    fn steps(&self, (): &()) -> (Cave, Steps) {
         let steps = self.explain();
-        (Strips::new(steps.answer().board()), steps)
+        (steps.answer().clone(), steps)
     }
 
     fn scene(steps: &Steps) -> Scene<'_> {
@@ -123,6 +129,6 @@ impl Puzzle for Game {
     }
 
     fn area(&self) -> usize {
-        self.board().cells().len()
+        self.cave.minerals.height * self.cave.minerals.width
     }
 }

@@ -42,7 +42,7 @@ mod explain;
 mod game;
 #[cfg(feature = "serde")]
 mod json;
-mod packed;
+
 mod parse;
 pub mod reference;
 mod solver;
@@ -53,8 +53,7 @@ pub use error::Error;
 pub use explain::Steps;
 pub use game::{Game, MAX_THROWS};
 pub use grid;
-#[doc(hidden)]
-pub use packed::Packed;
+
 pub use throw::{Fall, Side, Throw};
 
 /// The cave after the last throw of the input `text`. To see notes on how the text was read, use

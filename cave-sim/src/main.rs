@@ -22,5 +22,5 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    grid_cli::run::<cave_sim::Packed>(&grid_cli::parse::<Args>().common, &())
+    grid_cli::run::<cave_sim::Game>(&grid_cli::parse::<Args>().common, &())
 }

@@ -13,8 +13,8 @@ use grid::text::{self, Inputs, Note, Reader};
 use grid::tr;
 
 use crate::cave::check_height;
-use crate::solver::{Strips, first_floating};
-use crate::{Cave, Cell, Error, MAX_SIDE, MAX_THROWS, Packed};
+use crate::solver::Strips;
+use crate::{Cave, Cell, Error, Game, MAX_SIDE, MAX_THROWS};
 
 /// What a cell may be, for an error.
 fn symbols() -> &'static str {
@@ -29,10 +29,10 @@ pub(crate) fn cave(text: &str) -> Result<Cave, Error> {
     text::read_strict(text, |reader| Cave::new(reader.symbols(rows, cols, symbols(), cell)?))
 }
 
-pub(crate) fn games(text: &str) -> Result<Inputs<Packed>, Error> {
+pub(crate) fn games(text: &str) -> Result<Inputs<Game>, Error> {
     let grammar = &mut |reader: &mut Reader<'_>, _| grammar(reader, text);
     let mut games = Inputs::find(text, Some(".xX"), grammar)?;
-    let floats = games.all[0].1.value().floating.map(lang::cell).map(|cell| {
+    let floats = games.all[0].1.value().cave.floating().map(lang::cell).map(|cell| {
         Note::new(tr!(
             "the cluster at {cell} floats, which Baekjoon never allows; \
              it falls after the first throw",
@@ -43,7 +43,7 @@ pub(crate) fn games(text: &str) -> Result<Inputs<Packed>, Error> {
     Ok(games)
 }
 
-fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Packed, Error> {
+fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Game, Error> {
     let rows = reader.number(text::the_height(), 1..=MAX_SIDE).map_err(|error| {
         let is_row =
             error.place().is_some_and(|it| text[it.span()].starts_with(['.', 'x', 'X', '…']));
@@ -64,7 +64,7 @@ fn grammar(reader: &mut Reader<'_>, text: &str) -> Result<Packed, Error> {
             .map(|()| height)
             .map_err(|error| error.at(token.place()))
     })?;
-    Ok(Packed { floating: first_floating(&minerals), minerals, heights })
+    Ok(Game { cave: Cave::of(minerals), heights })
 }
 
 fn minerals(reader: &mut Reader<'_>, rows: usize, cols: usize) -> Result<Strips, Error> {

@@ -22,6 +22,7 @@ use std::mem;
 use grid::{Board, Connectivity, Direction, Pos};
 use itertools::Itertools;
 
+use crate::solver::Strips;
 use crate::{Cave, Cell, Fall, Game, Side, Throw};
 
 /// The cave after the last throw of `game`.
@@ -31,7 +32,9 @@ pub fn solve(game: &Game) -> Cave {
     for (side, height) in game.throws() {
         throw(&mut board, side, height);
     }
-    Cave { floating: floating_clusters(&board).first().map(|cluster| cluster[0]), board }
+    let floating = floating_clusters(&board).first().map(|cluster| cluster[0]);
+    let minerals = Strips::new(&board);
+    Cave { floating: floating.into(), board: board.into(), ..Cave::of(minerals) }
 }
 
 /// What each throw of `game` does.

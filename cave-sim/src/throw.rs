@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grid::{BitBoard, Connectivity, Pos};
+use grid::{Connectivity, Pos};
 
 use crate::{Cave, Cell};
 
@@ -107,11 +107,12 @@ impl Fall {
     /// # Ok::<(), cave_sim::Error>(())
     /// ```
     pub fn cells(&self, before: &Cave, hit: Option<Pos>) -> Vec<Pos> {
-        let mut minerals = BitBoard::from_board(before.board(), |&cell| cell == Cell::Mineral);
-        if let Some(hit) = hit.filter(|&hit| minerals.get(hit)) {
-            minerals.set(hit, false);
-        }
-        minerals.flood([self.start()], Connectivity::Four).iter().collect()
+        let board = before.board();
+        let is_left = |pos: Pos| board.get(pos) == Some(&Cell::Mineral) && Some(pos) != hit;
+        let start = Some(self.start()).filter(|&pos| is_left(pos));
+        let mut cells = board.flood_by(start, Connectivity::Four, |_, to| is_left(to));
+        cells.sort_unstable();
+        cells
     }
 
     /// How many minerals the cluster has.

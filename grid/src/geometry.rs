@@ -1,6 +1,7 @@
 //! Where things are on a board, and which way they face.
 
 use std::fmt;
+use std::ops::{Add, AddAssign};
 use std::str::FromStr;
 
 /// A cell's position, counted from 0 at the top left. Positions sort in reading order.
@@ -21,6 +22,7 @@ pub struct Pos {
 
 impl Pos {
     /// The position in `row` and `col`.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
@@ -28,6 +30,7 @@ impl Pos {
     /// The position `rows` further down and `cols` further right, unless that is above the first
     /// row or left of the first column.
     #[must_use]
+    #[inline]
     pub fn offset(self, rows: isize, cols: isize) -> Option<Self> {
         Some(Self::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
     }
@@ -35,6 +38,7 @@ impl Pos {
     /// The next position in `direction`, unless that is above the first row or left of the first
     /// column. [`Board::step`](crate::Board::step) knows the other two edges as well.
     #[must_use]
+    #[inline]
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (rows, cols) = direction.delta();
         self.offset(rows, cols)
@@ -47,6 +51,7 @@ impl Pos {
     /// assert_eq!(Pos::new(0, 3).manhattan_distance(Pos::new(2, 0)), 5);
     /// ```
     #[doc(alias = "distance")]
+    #[inline]
     pub const fn manhattan_distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
@@ -60,14 +65,50 @@ impl Pos {
 /// assert_eq!(<(usize, usize)>::from(Pos::new(1, 2)), (1, 2));
 /// ```
 impl From<(usize, usize)> for Pos {
+    #[inline]
     fn from((row, col): (usize, usize)) -> Self {
         Self { row, col }
     }
 }
 
+/// From `[row, column]`.
+impl From<[usize; 2]> for Pos {
+    #[inline]
+    fn from([row, col]: [usize; 2]) -> Self {
+        Self { row, col }
+    }
+}
+
 impl From<Pos> for (usize, usize) {
+    #[inline]
     fn from(pos: Pos) -> Self {
         (pos.row, pos.col)
+    }
+}
+
+/// One step on: a [`Direction`], or how many rows down and columns right. Above the first row or left of
+/// the first column the number wraps round, and so is on no board.
+///
+/// ```
+/// # use puzzle_grid::{Board, Direction, Pos};
+/// let (board, pos) = (Board::from([[1, 2], [3, 4]]), Pos::new(0, 0));
+/// assert_eq!(board.get(pos + Direction::Down), Some(&3));
+/// assert_eq!(board.get(pos + Direction::Up), None);
+/// assert_eq!(board[pos + Direction::Up + (2, 1)], 4);
+/// ```
+impl<S: Into<(isize, isize)>> Add<S> for Pos {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, step: S) -> Self {
+        let (rows, cols) = step.into();
+        Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
+    }
+}
+
+impl<S: Into<(isize, isize)>> AddAssign<S> for Pos {
+    fn add_assign(&mut self, step: S) {
+        *self = *self + step;
     }
 }
 
@@ -96,23 +137,27 @@ impl Direction {
 
     /// The direction a quarter turn clockwise.
     #[must_use]
+    #[inline]
     pub const fn turned_right(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
     /// The direction a quarter turn anticlockwise.
     #[must_use]
+    #[inline]
     pub const fn turned_left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }
 
     /// The direction half a turn away.
     #[must_use]
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
     /// What one step adds to the row and to the column.
+    #[inline]
     pub const fn delta(self) -> (isize, isize) {
         match self {
             Self::Up => (-1, 0),
@@ -134,6 +179,7 @@ impl Direction {
 
 /// Its [`delta`](Direction::delta).
 impl From<Direction> for (isize, isize) {
+    #[inline]
     fn from(direction: Direction) -> Self {
         direction.delta()
     }
@@ -230,6 +276,7 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds both cells.
+    #[inline]
     pub fn spanning(a: Pos, b: Pos) -> Self {
         Self {
             top_left: Pos::new(a.row.min(b.row), a.col.min(b.col)),
@@ -238,35 +285,40 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds all of `cells`, if there are any.
-    pub fn around(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
-        cells.into_iter().map(|pos| Self::spanning(pos, pos)).reduce(|a, b| Self {
+    pub fn around(cells: impl IntoIterator<Item = impl Into<Pos>>) -> Option<Self> {
+        cells.into_iter().map(Into::into).map(|pos| Self::spanning(pos, pos)).reduce(|a, b| Self {
             top_left: Self::spanning(a.top_left, b.top_left).top_left,
             bottom_right: Self::spanning(a.bottom_right, b.bottom_right).bottom_right,
         })
     }
 
     /// The first cell in reading order.
+    #[inline]
     pub const fn top_left(self) -> Pos {
         self.top_left
     }
 
     /// The last cell in reading order.
+    #[inline]
     pub const fn bottom_right(self) -> Pos {
         self.bottom_right
     }
 
     /// The number of rows.
+    #[inline]
     pub const fn height(self) -> usize {
         (self.bottom_right.row - self.top_left.row).saturating_add(1)
     }
 
     /// The number of columns.
+    #[inline]
     pub const fn width(self) -> usize {
         (self.bottom_right.col - self.top_left.col).saturating_add(1)
     }
 
     /// Whether `pos` is one of the cells.
-    pub fn contains(self, pos: Pos) -> bool {
+    pub fn contains(self, pos: impl Into<Pos>) -> bool {
+        let pos = pos.into();
         (self.top_left.row..=self.bottom_right.row).contains(&pos.row)
             && (self.top_left.col..=self.bottom_right.col).contains(&pos.col)
     }
@@ -279,6 +331,7 @@ impl Rect {
     /// assert!(ring.eq([(0, 0), (0, 1), (1, 1), (1, 0)].map(Pos::from)));
     /// ```
     #[doc(alias("ring", "perimeter", "outline"))]
+    #[inline]
     pub fn border(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         let (first, last) = (self.top_left, self.bottom_right);
         // A rectangle of one row or one column has no way back.
@@ -291,9 +344,12 @@ impl Rect {
     }
 
     /// The cells in reading order.
+    #[inline]
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
-        let (first, last) = (self.top_left, self.bottom_right);
-        (first.row..=last.row)
-            .flat_map(move |row| (first.col..=last.col).map(move |col| Pos::new(row, col)))
+        let first = self.top_left;
+        // Inclusive ranges would be slower.
+        (0..self.height()).flat_map(move |row| {
+            (0..self.width()).map(move |col| Pos::new(first.row + row, first.col + col))
+        })
     }
 }

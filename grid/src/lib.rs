@@ -7,7 +7,7 @@
 //! | [`Board::slide`], [`Board::rotate_along`], [`Board::crop`] | Gravity, conveyor belts and rings, and cutting down |
 //! | [`Board::distances`], [`Board::shortest_path`] | Breadth-first search, from any number of starts |
 //! | [`Board::cheapest_path`] | Dijkstra's search, with a state such as the keys in hand |
-//! | [`Board::flood`], [`Board::components`] | Flood fill, and components with size, bounds and shape |
+//! | [`Board::flood`], [`Board::components`], [`Board::components_by`] | Flood fill, and components with size, bounds and shape |
 //! | [`BitBoard`] | A set of cells that fills and shifts 64 at a time |
 //! | [`text`] | Boards read from an online judge's input or from pasted text, with errors that give their place |
 //! | [`scene`] | Steps that can be drawn as text, as a picture or as a page |
@@ -54,10 +54,10 @@ mod symmetry;
 pub mod text;
 mod wording;
 
-pub use bits::BitBoard;
 #[doc(hidden)]
 pub use bits::word;
-pub use board::{Board, Iter, IterMut, ShapeError};
+pub use bits::{BitBoard, BitBoardIter};
+pub use board::{Board, IntoIter, Iter, IterMut, ShapeError};
 pub use flood::{Component, Components, ComponentsIter};
 pub use geometry::{Connectivity, Direction, ParseDirectionError, Pos, Rect};
 pub use ndarray;

@@ -3,9 +3,9 @@
 //! Each is three yes-or-no choices, made in this order: swap rows with columns, reverse the rows,
 //! reverse the columns. On an ndarray view all three only change strides, so no cell is copied.
 
-use ndarray::{ArrayBase, ArrayView2, Axis, Ix2, RawData, s};
+use ndarray::{ArrayBase, Axis, Ix2, RawData};
 
-use crate::{Board, Direction, Pos, ShapeError};
+use crate::{Direction, Pos};
 
 /// A rotation, flip or transposition.
 ///
@@ -53,10 +53,10 @@ pub enum Symmetry {
 
 /// The three choices that make a symmetry, in the order in which they apply.
 #[derive(Clone, Copy)]
-struct Parts {
-    transpose: bool,
-    flip_rows: bool,
-    flip_cols: bool,
+pub(crate) struct Parts {
+    pub transpose: bool,
+    pub flip_rows: bool,
+    pub flip_cols: bool,
 }
 
 impl Symmetry {
@@ -72,7 +72,8 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    const fn parts(self) -> Parts {
+    #[inline]
+    pub(crate) const fn parts(self) -> Parts {
         use Symmetry::*;
         Parts {
             transpose: matches!(self, RotateRight | RotateLeft | Transpose | AntiTranspose),
@@ -83,13 +84,25 @@ impl Symmetry {
 
     /// The one symmetry that does `self` and then `next`.
     #[must_use]
+    #[inline]
     pub fn then(self, next: Self) -> Self {
-        // A symmetry is identified by what it does to the four directions.
-        let both = Direction::ALL.map(|way| next.direction(self.direction(way)));
-        Self::ALL
-            .into_iter()
-            .find(|one| Direction::ALL.map(|way| one.direction(way)) == both)
-            .unwrap_or_else(|| unreachable!("the symmetries are a group"))
+        let (first, next) = (self.parts(), next.parts());
+        // To transpose after a flip is to flip the other way after transposing.
+        let (rows, cols) = if next.transpose {
+            (first.flip_cols, first.flip_rows)
+        } else {
+            (first.flip_rows, first.flip_cols)
+        };
+        match (first.transpose != next.transpose, rows != next.flip_rows, cols != next.flip_cols) {
+            (false, false, false) => Self::Identity,
+            (false, false, true) => Self::FlipLeftRight,
+            (false, true, false) => Self::FlipUpDown,
+            (false, true, true) => Self::RotateHalf,
+            (true, false, false) => Self::Transpose,
+            (true, false, true) => Self::RotateRight,
+            (true, true, false) => Self::RotateLeft,
+            (true, true, true) => Self::AntiTranspose,
+        }
     }
 
     /// The symmetry that undoes this one.
@@ -104,6 +117,7 @@ impl Symmetry {
 
     /// Where an arrow that points in `direction` points afterwards.
     #[must_use]
+    #[inline]
     pub const fn direction(self, direction: Direction) -> Direction {
         use Direction::*;
         let parts = self.parts();
@@ -122,19 +136,26 @@ impl Symmetry {
     }
 
     /// Where the cell at `pos` of a `height` by `width` board goes, if it is on that board.
-    pub fn position(self, pos: Pos, height: usize, width: usize) -> Option<Pos> {
-        let parts = self.parts();
-        // Each coordinate as its distances from the near and from the far edge.
-        let row = (pos.row, height.checked_sub(pos.row)?.checked_sub(1)?);
-        let col = (pos.col, width.checked_sub(pos.col)?.checked_sub(1)?);
-        let (row, col) = if parts.transpose { (col, row) } else { (row, col) };
-        Some(Pos {
-            row: if parts.flip_rows { row.1 } else { row.0 },
-            col: if parts.flip_cols { col.1 } else { col.0 },
-        })
+    pub fn position(self, pos: impl Into<Pos>, height: usize, width: usize) -> Option<Pos> {
+        let pos = pos.into();
+        (pos.row < height && pos.col < width).then(|| self.moved(pos, height, width))
     }
 
-    fn restride<S: RawData>(self, mut view: ArrayBase<S, Ix2>) -> ArrayBase<S, Ix2> {
+    /// The same for a cell that is on the board, and at compile time.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn moved(self, pos: Pos, height: usize, width: usize) -> Pos {
+        let parts = self.parts();
+        // Each coordinate as its distances from the near and from the far edge.
+        let (row, col) = ((pos.row, height - 1 - pos.row), (pos.col, width - 1 - pos.col));
+        let (row, col) = if parts.transpose { (col, row) } else { (row, col) };
+        Pos {
+            row: if parts.flip_rows { row.1 } else { row.0 },
+            col: if parts.flip_cols { col.1 } else { col.0 },
+        }
+    }
+
+    pub(crate) fn restride<S: RawData>(self, mut view: ArrayBase<S, Ix2>) -> ArrayBase<S, Ix2> {
         let parts = self.parts();
         if parts.transpose {
             view.swap_axes(0, 1);
@@ -146,94 +167,5 @@ impl Symmetry {
             view.invert_axis(Axis(1));
         }
         view
-    }
-}
-
-impl<T> Board<T> {
-    /// The board as `symmetry` would leave it, without copying a cell.
-    pub fn view_as(&self, symmetry: Symmetry) -> ArrayView2<'_, T> {
-        symmetry.restride(self.view())
-    }
-
-    /// A new board: this one under `symmetry`.
-    #[must_use]
-    #[doc(alias(
-        "rotate_cw",
-        "rotate_ccw",
-        "rotated_cw",
-        "rotated_ccw",
-        "rotate_left",
-        "rotate_right",
-        "rotate_half",
-        "flip_lr",
-        "flip_ud",
-        "flipped_lr",
-        "flipped_ud",
-        "flip_rows",
-        "flip_cols",
-        "transpose",
-        "transposed",
-        "mirror"
-    ))]
-    pub fn transformed(&self, symmetry: Symmetry) -> Self
-    where
-        T: Clone,
-    {
-        Self::from(self.view_as(symmetry).as_standard_layout().into_owned())
-    }
-
-    /// Applies `symmetry` to this board, whose height and width may change places.
-    ///
-    /// ```
-    /// # use puzzle_grid::{Board, Symmetry};
-    /// let mut board = Board::from([[1, 2, 3], [4, 5, 6]]);
-    /// board.transform(Symmetry::Transpose);
-    /// assert_eq!(board, Board::from([[1, 4], [2, 5], [3, 6]]));
-    /// ```
-    #[doc(alias("rotate", "flip", "transpose"))]
-    pub fn transform(&mut self, symmetry: Symmetry) {
-        let array = ndarray::Array2::from(std::mem::replace(self, Self::empty()));
-        *self = Self::from(symmetry.restride(array));
-    }
-
-    /// Applies `symmetry` in place to the square of `side` cells that starts at `top_left`.
-    ///
-    /// ```
-    /// use puzzle_grid::{Board, Pos, Symmetry};
-    ///
-    /// let mut board = Board::from([[1, 2, 3], [4, 5, 6]]);
-    /// board.transform_square(Pos::new(0, 1), 2, Symmetry::RotateRight)?;
-    /// assert_eq!(board, Board::from([[1, 5, 2], [4, 6, 3]]));
-    /// # Ok::<(), puzzle_grid::ShapeError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the square is not wholly on the board, which is then left as it was.
-    pub fn transform_square(
-        &mut self,
-        top_left: Pos,
-        side: usize,
-        symmetry: Symmetry,
-    ) -> Result<(), ShapeError> {
-        let Pos { row, col } = top_left;
-        let (height, width) = (self.height(), self.width());
-        if row.saturating_add(side) > height || col.saturating_add(side) > width {
-            return Err(ShapeError::Outside { top_left, side, height, width });
-        }
-        let mut square = self.view_mut().slice_move(s![row..row + side, col..col + side]);
-        let parts = symmetry.parts();
-        let cells = || itertools::iproduct!(0..side, 0..side);
-        if parts.transpose {
-            cells().filter(|(r, c)| r < c).for_each(|(r, c)| square.swap((r, c), (c, r)));
-        }
-        if parts.flip_rows {
-            let upper = cells().filter(|&(r, _)| r < side / 2);
-            upper.for_each(|(r, c)| square.swap((r, c), (side - 1 - r, c)));
-        }
-        if parts.flip_cols {
-            let left = cells().filter(|&(_, c)| c < side / 2);
-            left.for_each(|(r, c)| square.swap((r, c), (r, side - 1 - c)));
-        }
-        Ok(())
     }
 }

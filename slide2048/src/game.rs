@@ -72,7 +72,8 @@ impl Game {
     /// # Errors
     /// If `pos` is off the board, if `tile` is not one that [`Game::new`] takes, or if the tiles
     /// would add up to more than those of any new game.
-    pub fn set(&mut self, pos: Pos, tile: u64) -> Result<u64, Error> {
+    pub fn set(&mut self, pos: impl Into<Pos>, tile: u64) -> Result<u64, Error> {
+        let pos = pos.into();
         let cell = self.board.get_mut(pos).ok_or(Error::Outside { pos })?;
         check_tile(pos, tile)?;
         self.sum = Some(self.sum - *cell + tile)
@@ -183,6 +184,7 @@ impl Game {
     }
 }
 
+#[inline]
 fn check_tile(pos: Pos, tile: u64) -> Result<(), Error> {
     match tile == 0 || (tile.is_power_of_two() && tile <= MAX_TILE) {
         true => Ok(()),

@@ -1,8 +1,9 @@
 //! The fast solver and the fast check of shapes, against plain ones.
 
 use crate::boards::games;
-use block_game::grid::{Board, Connectivity, Pos};
+use block_game::grid::{Board, Connectivity, Pos, Rect};
 use block_game::{Error, Game, reference};
+use itertools::Itertools;
 use proptest::prelude::*;
 
 /// Boards that end on both sides of a strip of 60 cells and of a word of 64.
@@ -47,15 +48,41 @@ proptest! {
 proptest! {
     #[test]
     fn a_game_can_be_built_and_cleared_block_by_block(game in games(1..9, 1..9)) {
-        let mut built = block_game::Game::new(game.board().map(|_| 0))?;
+        let mut built = Game::new(game.board().map(|_| 0))?;
         for block in game.blocks() {
-            let corner = block_game::grid::Rect::around(block.cells()).unwrap().top_left();
+            let corner = Rect::around(block.cells()).unwrap().top_left();
             prop_assert!(built.place(block.shape(), corner, 0).is_err());
             prop_assert_eq!(built.place(block.shape(), corner, block.id())?, block);
             prop_assert!(built.place(block.shape(), corner, u32::MAX).is_err());
         }
         prop_assert_eq!(&built, &game);
         let removed = std::iter::from_fn(|| built.remove(built.removable()?.cells()[0]).ok()).count();
-        prop_assert_eq!(removed, block_game::reference::solve(&game));
+        prop_assert_eq!(removed, reference::solve(&game));
     }
+}
+
+proptest! {
+    /// A game keeps its skyline and its answer from one call to the next, and a new game has neither.
+    #[test]
+    fn a_game_in_use_is_like_a_new_one(game in games(1..12, 1..9), removals: u64) {
+        let mut used = Game::new(game.board().map(|_| 0))?;
+        let blocks = game.blocks().sorted_by_key(|block| block.id());
+        for (index, block) in blocks.enumerate() {
+            used.place(block.shape(), Rect::around(block.cells()).unwrap().top_left(), block.id())?;
+            if let Some(block) = used.removable().filter(|_| removals >> index & 1 == 1) {
+                used.remove(block.cells()[0])?;
+            }
+            let new = Game::new(used.board().clone())?;
+            prop_assert_eq!(used.removable(), new.blocks().find(|it| new.can_remove(it.cells()[0])));
+            prop_assert_eq!(used.solve(), reference::solve(&new));
+        }
+    }
+}
+
+#[test]
+fn the_rows_that_programmers_gives_make_a_game() {
+    assert_eq!(Game::try_from(vec![vec![1, 0, 0], vec![1, 1, 1]]).unwrap().solve(), 1);
+    let refused = |rows: Vec<Vec<i32>>| Game::try_from(rows).unwrap_err().to_string();
+    assert!(refused(vec![vec![0, 0], vec![0, -1]]).contains("row 2, column 2"));
+    assert!(refused(vec![vec![0, 0], vec![0]]).contains("row 2"));
 }

@@ -33,6 +33,11 @@ impl Landing<'_> {
         Some(Fall::new(start, size, rows, blocker.filter(|pos| pos.row < minerals.height)))
     }
 
+    /// Its cells before it fell, and after.
+    pub(super) fn changed_blocks(&self) -> impl Iterator<Item = Block> {
+        self.cluster.iter().flat_map(|&block| [block, block.lowered(self.rows)])
+    }
+
     /// Its cells before it fell, as words of 64 with the first cell of each.
     pub fn words(&self) -> impl Iterator<Item = (Pos, u64)> {
         let words = self.cluster.iter().flat_map(|block| {

@@ -25,100 +25,98 @@ mod hole;
 mod race;
 mod strips;
 
-use grid::Pos;
+use std::sync::{OnceLock, PoisonError};
 
-use crate::{Cave, Fall, Side, Throw};
+use grid::{Direction, Pos};
+
+use crate::{Cave, Cell, Side};
 use fall::Landing;
 pub(crate) use floating::first_floating;
 use hole::Hole;
-use race::Race;
+pub(crate) use race::Race;
 pub(crate) use strips::Strips;
 
-/// A cave in the middle of a game.
-pub(crate) struct Solver {
-    pub minerals: Strips,
-    /// False until the first throw, if something floated from the start.
-    all_stands: bool,
-    /// Made at the first throw that needs it, since its fills take several times the cave's memory.
-    race: Option<Race>,
-}
+/// A cave's cells are changed along with its bits, unless over one block in this many has moved. Then they
+/// are made anew if they are asked for.
+const BLOCKS_PER_CHANGED_BLOCK: usize = 16;
 
-impl Solver {
-    pub fn new(cave: &Cave) -> Self {
-        Self::of_minerals(Strips::new(cave.board()), cave.floating())
-    }
-
-    /// `floating` is the first of `minerals` that floats, if any does.
-    pub fn of_minerals(minerals: Strips, floating: Option<Pos>) -> Self {
-        Self { race: None, minerals, all_stands: floating.is_none() }
-    }
-
-    /// The cave as it is now, given the one that it was made from.
-    pub fn into_cave(self, original: &Cave) -> Cave {
-        let floating = original.floating().filter(|_| !self.all_stands);
-        Cave { board: self.minerals.to_board(), floating }
-    }
-
-    /// Makes a throw at each of `heights`, from alternate sides, and keeps no record of them.
-    pub fn after_throws(mut self, heights: &[usize]) -> Self {
-        for (&height, side) in heights.iter().zip([Side::Left, Side::Right].into_iter().cycle()) {
-            self.throw_with(side, height, |_| {});
-        }
-        self
-    }
-
-    /// Makes a throw, and returns what it hit and what fell.
-    pub fn recorded_throw(&mut self, side: Side, height: usize) -> Throw {
-        let mut falls = Vec::new();
-        let hit = self.throw_with(side, height, |landing| falls.extend(landing.record()));
-        Throw { side, height, hit, falls: in_order(falls) }
-    }
-
-    /// Drops whatever floats, and returns what fell.
-    pub fn recorded_settling(&mut self) -> Vec<Fall> {
-        let mut falls = Vec::new();
-        self.settle(|landing| falls.extend(landing.record()));
-        in_order(falls)
-    }
-
-    fn settle(&mut self, on_landing: impl FnMut(Landing<'_>)) {
-        let floating = floating::floating(&self.minerals);
-        fall::drop_everything(&mut self.minerals, floating, on_landing);
-        self.all_stands = true;
-    }
-
+impl Cave {
     /// Makes a throw, and returns what it hit.
-    pub fn throw_with(
+    pub(crate) fn throw_with(
         &mut self,
         side: Side,
         height: usize,
         on_landing: impl FnMut(Landing<'_>),
     ) -> Option<Pos> {
-        let hit = self.break_first_mineral(side, self.minerals.height - height);
-        if !self.all_stands {
-            self.settle(on_landing);
+        let all_stands = self.floating().is_none();
+        let hit = self.minerals.first_in_row(side, self.minerals.height - height);
+        hit.inspect(|&pos| self.toggle(pos));
+        if !all_stands {
+            self.drop_everything(on_landing);
         } else if let Some(hole) = hit.and_then(|hit| Hole::between_sides(hit, &self.minerals)) {
-            let race = self.race.get_or_insert_with(|| Race::new(&self.minerals));
+            let race = self.race.get_mut().unwrap_or_else(PoisonError::into_inner);
+            let race = race.get_or_insert_with(|| Race::new(&self.minerals));
             let loose = race.loosened_by(hole, &self.minerals);
-            fall::drop_clusters(&mut self.minerals, loose, race.scratch(), on_landing);
+            let blocks = loose.iter().map(Vec::len).sum::<usize>();
+            if blocks > 1 + self.minerals.blocks() / BLOCKS_PER_CHANGED_BLOCK {
+                self.board.take();
+            }
+            let (mut changed, mut on_landing, has_board) =
+                (Vec::new(), on_landing, self.board.get().is_some());
+            fall::drop_clusters(&mut self.minerals, loose, race.scratch(), |landing| {
+                changed.extend(has_board.then(|| landing.changed_blocks()).into_iter().flatten());
+                on_landing(landing);
+            });
+            if let Some(board) = self.board.get_mut() {
+                changed.into_iter().for_each(|block| self.minerals.copy_to(board, block));
+            }
         }
         hit
     }
 
-    fn break_first_mineral(&mut self, side: Side, row: usize) -> Option<Pos> {
-        let mut occupied = self.minerals.row(row).filter(|word| word.bits != 0);
-        let (index, bit) = match side {
-            Side::Left => occupied.next().map(|word| (word.index, word.bits.trailing_zeros()))?,
-            Side::Right => occupied.next_back().map(|word| (word.index, word.bits.ilog2()))?,
-        };
-        drop(occupied);
-        self.minerals.words[index] ^= 1 << bit;
-        Some(self.minerals.pos(index, bit))
+    /// Drops whatever floats.
+    pub(crate) fn settle_with(&mut self, on_landing: impl FnMut(Landing<'_>)) {
+        if self.floating.get() != Some(&None) {
+            self.drop_everything(on_landing);
+        }
     }
-}
 
-/// In the order of their landing, and then in reading order.
-fn in_order(mut falls: Vec<Fall>) -> Vec<Fall> {
-    falls.sort_unstable_by_key(|fall| (fall.rows(), fall.start()));
-    falls
+    fn drop_everything(&mut self, on_landing: impl FnMut(Landing<'_>)) {
+        let floating = floating::floating(&self.minerals);
+        if !floating.is_empty() {
+            self.board.take();
+            fall::drop_everything(&mut self.minerals, floating, on_landing);
+        }
+        self.floating = None.into();
+    }
+
+    /// Puts `cell` at `pos`, and returns what was there.
+    pub(crate) fn replace(&mut self, pos: Pos, cell: Cell) -> Cell {
+        let old = Cell::from(self.minerals.mineral(pos).is_some());
+        if old != cell {
+            self.toggle(pos);
+            let minerals = &self.minerals;
+            // If all stood, so does a new mineral that touches one, and so does what a hole leaves in one piece.
+            let still_stands = || match cell {
+                Cell::Mineral => Direction::ALL
+                    .iter()
+                    .filter_map(|&way| pos.step(way))
+                    .any(|it| it.col < minerals.width && minerals.mineral(it).is_some()),
+                Cell::Empty => Hole::between_sides(pos, minerals).is_none(),
+            };
+            if self.floating.get() != Some(&None) || !still_stands() {
+                self.floating = OnceLock::new();
+            }
+        }
+        old
+    }
+
+    fn toggle(&mut self, pos: Pos) {
+        let cell = self.minerals.toggle_cell(pos);
+        self.board.get_mut().into_iter().for_each(|board| board[pos] = cell);
+    }
+
+    pub(crate) fn race_mut(&mut self) -> &mut Option<Race> {
+        self.race.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
 }

@@ -45,7 +45,7 @@ enum Verdict {
 }
 
 /// The fills, kept from throw to throw so that a throw costs only what it reaches.
-pub(super) struct Race {
+pub(crate) struct Race {
     /// One for each side of the hole with the most sides so far. Few holes have more than two.
     sides: Vec<Fill>,
     floor: Fill,
@@ -57,12 +57,12 @@ impl Race {
     }
 
     /// An empty cave, which is not needed between races.
-    pub fn scratch(&mut self) -> &mut Strips {
+    pub(super) fn scratch(&mut self) -> &mut Strips {
         &mut self.floor.reached
     }
 
     /// The clusters that float now that `hole` is empty, given that all stood before.
-    pub fn loosened_by(&mut self, hole: Hole, minerals: &Strips) -> Vec<Vec<Block>> {
+    pub(super) fn loosened_by(&mut self, hole: Hole, minerals: &Strips) -> Vec<Vec<Block>> {
         for (side, start) in hole.sides.into_iter().flatten().enumerate() {
             if side == self.sides.len() {
                 self.sides.push(Fill::new(minerals));

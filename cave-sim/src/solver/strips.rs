@@ -19,7 +19,7 @@ use std::fmt;
 use grid::word::pack;
 use grid::{Board, Pos};
 
-use crate::Cell;
+use crate::{Cell, Side};
 
 /// Clusters are stored, tested and moved this many words at a time.
 pub(super) const BLOCK_ROWS: usize = 8;
@@ -66,9 +66,9 @@ impl Block {
     }
 }
 
-/// The minerals of a cave. The command reads and prints these directly, and so never makes a [`Board`].
-#[derive(Clone, Debug)]
-pub struct Strips {
+/// The minerals of a cave.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Strips {
     pub(crate) height: usize,
     pub(crate) width: usize,
     pub(super) stride: usize,
@@ -108,6 +108,39 @@ impl Strips {
         Board::from_cells(self.height, self.width, cells).expect("every row is as long")
     }
 
+    /// Brings up to date each word of `board` in which `block` has a cell.
+    pub(super) fn copy_to(&self, board: &mut Board<Cell>, block: Block) {
+        let Pos { row, col } = self.pos(block.index, 0);
+        for below in (0..BLOCK_ROWS).filter(|&below| block.words[below] != 0) {
+            let cells =
+                self.words[block.index + below].to_le_bytes().map(|byte| CELLS[usize::from(byte)]);
+            let len = 64.min(self.width - col);
+            board.row_mut(row + below)[col..][..len].copy_from_slice(&cells.as_flattened()[..len]);
+        }
+    }
+
+    pub(super) fn blocks(&self) -> usize {
+        self.words.len() / BLOCK_ROWS
+    }
+
+    /// The mineral of `row` that is nearest to this `side`.
+    pub(super) fn first_in_row(&self, side: Side, row: usize) -> Option<Pos> {
+        let mut occupied = self.row(row).enumerate().filter(|(_, word)| word.bits != 0);
+        let (strip, bit) = match side {
+            Side::Left => {
+                occupied.next().map(|(strip, word)| (strip, word.bits.trailing_zeros()))?
+            }
+            Side::Right => occupied.next_back().map(|(strip, word)| (strip, word.bits.ilog2()))?,
+        };
+        Some(Pos::new(row, 64 * strip + bit as usize))
+    }
+
+    /// Returns what is there now.
+    pub(super) fn toggle_cell(&mut self, pos: Pos) -> Cell {
+        self.words[(pos.col / 64 + 1) * self.stride + pos.row] ^= 1 << (pos.col % 64);
+        self.mineral(pos).is_some().into()
+    }
+
     /// Adds the cells of `row` to `cells`. The `table` has the eight cells that each byte stands for.
     fn append_row<T: Copy>(&self, row: usize, cells: &mut Vec<T>, table: &[[T; 8]; 256]) {
         let end = cells.len() + self.width;
@@ -120,7 +153,10 @@ impl Strips {
     }
 
     /// The words of `row`, from the left.
-    pub(super) fn row(&self, row: usize) -> impl DoubleEndedIterator<Item = Patch> {
+    pub(super) fn row(
+        &self,
+        row: usize,
+    ) -> impl DoubleEndedIterator<Item = Patch> + ExactSizeIterator {
         let indexes = (1..self.width.div_ceil(64) + 1).map(move |strip| strip * self.stride + row);
         indexes.map(move |index| Patch { index, row, bits: self.words[index] })
     }

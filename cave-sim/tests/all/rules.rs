@@ -160,6 +160,7 @@ proptest! {
         let (pos, cell) = (Pos::new(row, col), Cell::from(is_mineral));
         let old = board.get_mut(pos).map(|old| std::mem::replace(old, cell));
         prop_assert_eq!(cave.set(pos, cell).ok(), old);
+        prop_assert_eq!(cave.board(), &board);
         prop_assert_eq!(&cave, &Cave::new(board).unwrap());
         prop_assert_eq!(cave.preview(Side::Right, row), cave.throw(Side::Right, row));
     }

@@ -150,3 +150,27 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    /// A cave keeps its board and its fills from one call to the next, and a new cave has neither.
+    #[test]
+    fn a_cave_in_use_is_like_a_new_one(
+        game in prop_oneof![games(1..9, 1..9), games(2..5, 62..67)],
+        edits in prop::collection::vec((0..9_usize, 0..67_usize, any::<bool>()), 8),
+    ) {
+        let mut cave = game.cave().clone();
+        for ((side, height), (row, col, is_mineral)) in game.throws().zip(edits) {
+            let mut board = cave.board().clone();
+            let pos = Pos::new(row % board.height(), col % board.width());
+            board[pos] = is_mineral.into();
+            cave.set(pos, board[pos])?;
+            let mut new = Cave::new(board)?;
+            prop_assert_eq!(cave.floating(), new.floating());
+            let expected = new.throw(side, height)?;
+            prop_assert_eq!(&cave.preview(side, height)?, &expected);
+            prop_assert_eq!(cave.throw(side, height)?, expected);
+            let drawn_anew = new.clone();
+            prop_assert_eq!(cave.board(), drawn_anew.board());
+        }
+    }
+}

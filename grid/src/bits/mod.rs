@@ -14,19 +14,22 @@
 //! So the words around any cell are at ±1 and ±`stride`, and a fill needs no test for the edges.
 
 mod fill;
+mod iter;
 mod operators;
 pub mod word;
 
 use std::fmt;
+use std::ops::Index;
 
+pub use iter::BitBoardIter;
 pub(crate) use word::{ones, pack, pack_pairs, unpack};
 
 use crate::{Board, Connectivity, Direction, Pos};
 
 /// A set of cells of a board, one bit for each, which fills and shifts 64 cells at a time.
 ///
-/// `&`, `|` and `-` are intersection, union and difference, and `!` is the complement. They take boards
-/// or references, and the first three panic if the boards differ in size.
+/// `&`, `|`, `-` and `^` are intersection, union, difference and symmetric difference, and `!` is the complement.
+/// They take boards or references, and panic if two differ in size. It is indexed as a [`Board`] is.
 ///
 /// ```
 /// use puzzle_grid::{BitBoard, Board, Connectivity, Direction, Pos};
@@ -37,6 +40,7 @@ use crate::{Board, Connectivity, Direction, Pos};
 /// assert_eq!(island.to_string(), "##..\n.#..");
 /// assert_eq!(island.shifted(Direction::Right).to_string(), ".##.\n..#.");
 /// assert_eq!((&land & !&island).to_string(), "...#\n...#");
+/// assert!(island[(1, 1)] && (&land ^ &island).iter().eq([Pos::new(0, 3), Pos::new(1, 3)]));
 /// assert_eq!((island | !land).to_string(), "###.\n###.");
 /// # Ok::<(), puzzle_grid::ShapeError>(())
 /// ```
@@ -112,8 +116,8 @@ impl BitBoard {
 
     /// Whether the cell at `pos` is set. A cell off the board is not.
     #[inline]
-    pub fn get(&self, pos: Pos) -> bool {
-        self.locate(pos).is_some_and(|(index, bit)| self.words[index] & bit != 0)
+    pub fn get(&self, pos: impl Into<Pos>) -> bool {
+        self.locate(pos.into()).is_some_and(|(index, bit)| self.words[index] & bit != 0)
     }
 
     /// Sets or clears the cell at `pos`.
@@ -121,11 +125,9 @@ impl BitBoard {
     /// # Panics
     /// If `pos` is off the board.
     #[track_caller]
-    pub fn set(&mut self, pos: Pos, value: bool) {
-        let Some((index, bit)) = self.locate(pos) else {
-            panic!("{pos:?} is outside a {}×{} board", self.height, self.width)
-        };
-        if value { self.words[index] |= bit } else { self.words[index] &= !bit }
+    pub fn set(&mut self, pos: impl Into<Pos>, value: bool) {
+        let (index, bit) = self.checked(pos.into());
+        self.words[index] = self.words[index] & !bit | (bit * u64::from(value));
     }
 
     /// How many cells are set.
@@ -133,19 +135,19 @@ impl BitBoard {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// The cells that are set, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        self.words.iter().enumerate().flat_map(move |(index, &word)| {
-            ones(word).map(move |bit| {
-                Pos::new(index / self.stride - 1, index % self.stride * 64 + bit as usize)
-            })
-        })
+    /// The cells that are set, in reading order, as `for pos in &bits` gives them.
+    pub fn iter(&self) -> BitBoardIter<'_> {
+        self.into_iter()
     }
 
     /// The set cells that can be reached from those among `starts`, by steps between set cells.
     #[must_use]
-    pub fn flood(&self, starts: impl IntoIterator<Item = Pos>, connectivity: Connectivity) -> Self {
-        fill::flood(self, starts.into_iter(), connectivity)
+    pub fn flood(
+        &self,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
+        connectivity: Connectivity,
+    ) -> Self {
+        fill::flood(self, starts.into_iter().map(Into::into), connectivity)
     }
 
     /// Every cell moved one step in `direction`. Those that cross the edge are lost.
@@ -180,16 +182,42 @@ impl BitBoard {
             .then(|| ((row + 1) * self.stride + col / 64, 1 << (col % 64)))
     }
 
+    #[inline]
+    #[track_caller]
+    fn checked(&self, pos: Pos) -> (usize, u64) {
+        let Some(place) = self.locate(pos) else {
+            panic!("{pos:?} is outside a {}×{} board", self.height, self.width)
+        };
+        place
+    }
+
     fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
         self.words.chunks_mut(self.stride).skip(1).take(self.height)
+    }
+}
+
+impl<P: Into<Pos>> Index<P> for BitBoard {
+    type Output = bool;
+
+    /// # Panics
+    /// If the position is off the board. [`BitBoard::get`] does not.
+    #[track_caller]
+    fn index(&self, pos: P) -> &bool {
+        let (index, bit) = self.checked(pos.into());
+        if self.words[index] & bit != 0 { &true } else { &false }
     }
 }
 
 /// A line for each row, with `#` for a set cell and `.` for a clear one.
 impl fmt::Display for BitBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let drawn = self.to_board(|is_set| if is_set { '#' } else { '.' });
-        f.write_str(&drawn.rows().map(String::from_iter).collect::<Vec<_>>().join("\n"))
+        for (index, row) in
+            self.to_board(|is_set| if is_set { b'#' } else { b'.' }).rows().enumerate()
+        {
+            f.write_str(if index == 0 { "" } else { "\n" })?;
+            f.write_str(str::from_utf8(row).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,8 @@
 //! The operators of sets, on a [`BitBoard`].
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use super::BitBoard;
 
@@ -43,6 +45,7 @@ macro_rules! operator {
 
 operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
 operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
 operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
 
 /// Lets an operator reuse the memory of a board that it is given, and copy one that it is lent.

@@ -2,8 +2,6 @@
 
 use std::mem;
 
-use ndarray::s;
-
 use super::Board;
 use crate::{Direction, Pos, Rect};
 
@@ -38,9 +36,18 @@ impl<T> Board<T> {
     #[track_caller]
     pub fn crop(&mut self, area: Rect) {
         let (first, last) = (area.top_left(), self.checked(area.bottom_right()));
-        let array = mem::replace(self, Self::empty()).array;
-        let kept = array.slice_move(s![first.row..=last.row, first.col..=last.col]);
-        *self = Self::from_counted(area.height(), area.width(), kept.into_iter().collect());
+        let width = self.width();
+        let mut cells = mem::replace(self, Self::empty()).into_cells();
+        // Each kept row moves up to the end of those before it, and what is dropped collects behind them.
+        for (row, from) in (first.row..=last.row).map(|row| row * width + first.col).enumerate() {
+            let to = row * area.width();
+            match cells.get_disjoint_mut([to..to + area.width(), from..from + area.width()]) {
+                Ok([place, kept]) => place.swap_with_slice(kept),
+                Err(_) => cells[to..from + area.width()].rotate_left(from - to),
+            }
+        }
+        cells.truncate(area.height() * area.width());
+        *self = Self::from_counted(area.height(), area.width(), cells);
     }
 
     /// A new board with the cells of `area`.
@@ -60,9 +67,12 @@ impl<T> Board<T> {
     where
         T: Clone,
     {
-        self.checked(area.bottom_right());
-        let cells = area.positions().map(|pos| self[pos].clone());
-        Self::from_counted(area.height(), area.width(), cells.collect())
+        let (first, last) = (area.top_left(), self.checked(area.bottom_right()));
+        let mut cells = Vec::with_capacity(area.height() * area.width());
+        for row in self.rows().skip(first.row).take(area.height()) {
+            cells.extend_from_slice(&row[first.col..=last.col]);
+        }
+        Self::from_counted(area.height(), area.width(), cells)
     }
 
     /// Moves each cell of `path` this many `steps` along it, or back if `steps` is negative. What leaves
@@ -82,16 +92,15 @@ impl<T> Board<T> {
     #[doc(alias("ring", "shift", "roll", "conveyor"))]
     #[track_caller]
     pub fn rotate_along(&mut self, path: impl IntoIterator<Item = impl Into<Pos>>, steps: isize) {
-        let mut positions = Vec::new();
-        for pos in path {
-            positions.push(self.checked(pos));
-        }
+        let index = |pos: Pos| pos.row * self.width() + pos.col;
+        let positions: Vec<usize> = path.into_iter().map(|pos| index(self.checked(pos))).collect();
+        let cells = self.cells_mut();
         let steps = steps.checked_rem_euclid(positions.len().cast_signed()).unwrap_or(0);
         // A list is rotated by reversing it all, and then each of its two parts. That needs no copy.
         let (front, back) = positions.split_at(steps.cast_unsigned());
         for part in [&positions[..], front, back] {
             for (&a, &b) in part.iter().zip(part.iter().rev()).take(part.len() / 2) {
-                self.swap(a, b);
+                cells.swap(a, b);
             }
         }
     }
@@ -117,28 +126,32 @@ impl<T> Board<T> {
         T: PartialEq,
     {
         let (height, width) = (self.height(), self.width());
-        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
-        let (lines, length) = if is_vertical { (width, height) } else { (height, width) };
+        let (rows, cols) = direction.opposite().delta();
+        // The index of the first line's cell at the wall, and the steps to the next line and along one.
+        let wall = if rows < 0 {
+            height.saturating_sub(1) * width
+        } else if cols < 0 {
+            width.saturating_sub(1)
+        } else {
+            0
+        };
+        let (lines, length, across) =
+            if cols == 0 { (width, height, 1) } else { (height, width, width) };
+        let (along, cells) = (rows * width.cast_signed() + cols, self.cells_mut());
         let mut has_moved = false;
-        for line in 0..lines {
-            let cell = |from_wall: usize| match direction {
-                Direction::Up => Pos::new(from_wall, line),
-                Direction::Right => Pos::new(line, width - 1 - from_wall),
-                Direction::Down => Pos::new(height - 1 - from_wall, line),
-                Direction::Left => Pos::new(line, from_wall),
-            };
-            // Where the next loose cell would come to rest.
-            let mut rest = 0;
-            for from_wall in 0..length {
-                if self[cell(from_wall)] == empty {
-                    continue;
+        for start in (0..lines).map(|line| wall + line * across) {
+            // `rest` is where the next loose cell would come to rest.
+            let (mut at, mut rest) = (start, start);
+            for _ in 0..length {
+                if cells[at] != empty {
+                    if !is_loose(&cells[at]) {
+                        rest = at;
+                    }
+                    cells.swap(at, rest);
+                    has_moved |= rest != at;
+                    rest = rest.wrapping_add_signed(along);
                 }
-                if !is_loose(&self[cell(from_wall)]) {
-                    rest = from_wall;
-                }
-                self.swap(cell(from_wall), cell(rest));
-                has_moved |= rest != from_wall;
-                rest += 1;
+                at = at.wrapping_add_signed(along);
             }
         }
         has_moved

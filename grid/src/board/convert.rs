@@ -1,12 +1,50 @@
 //! Boards from and to other things: arrays, lists and text.
 
-use std::fmt;
 use std::str::FromStr;
 
-use itertools::Itertools;
 use ndarray::Array2;
 
 use super::{Board, ShapeError};
+
+impl<T> Board<T> {
+    /// All cells, in reading order.
+    #[doc(alias = "into_vec")]
+    pub fn into_cells(self) -> Vec<T> {
+        let len = self.array.len();
+        // An array that was sliced before it became a board still owns the cells around its own.
+        let (mut cells, start) = self.array.into_raw_vec_and_offset();
+        cells.drain(..start.unwrap_or(0));
+        cells.truncate(len);
+        cells
+    }
+
+    /// A vector for each row, as Programmers writes a board. `into` makes them with no copy of a cell.
+    ///
+    /// ```
+    /// # use puzzle_grid::Board;
+    /// let board = Board::from([[1, 2], [3, 4]]);
+    /// assert_eq!(board.to_rows(), [[1, 2], [3, 4]]);
+    /// assert_eq!(board.to_rows(), Vec::from(board));
+    /// ```
+    #[doc(alias("to_vec", "to_vecs", "into_rows"))]
+    pub fn to_rows(&self) -> Vec<Vec<T>>
+    where
+        T: Clone,
+    {
+        self.rows().map(<[T]>::to_vec).collect()
+    }
+}
+
+impl<T> From<Board<T>> for Vec<Vec<T>> {
+    fn from(board: Board<T>) -> Self {
+        let (height, width) = (board.height(), board.width());
+        let mut cells = board.into_cells();
+        let mut rows: Self =
+            (0..height).rev().map(|row| cells.drain(row * width..).collect()).collect();
+        rows.reverse();
+        rows
+    }
+}
 
 impl<T> From<Array2<T>> for Board<T> {
     /// Keeps the array's memory if it is row-major, and otherwise puts the cells in order.
@@ -56,24 +94,5 @@ impl FromStr for Board<char> {
 
     fn from_str(text: &str) -> Result<Self, ShapeError> {
         Self::from_rows(text.trim_matches(['\u{FEFF}', '\r', '\n']).lines().map(str::chars))
-    }
-}
-
-/// A line for each row, with the cells aligned and a space apart, and no final line break.
-impl<T: fmt::Display> fmt::Display for Board<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let texts = self.map(T::to_string);
-        let width = texts.cells().iter().map(|text| text.chars().count()).max().unwrap_or(0);
-        // Pad by hand, because a width in `format!` cannot exceed 65,535.
-        let padded = |text: &String| " ".repeat(width - text.chars().count()) + text;
-        write!(f, "{}", texts.rows().map(|row| row.iter().map(padded).format(" ")).format("\n"))
-    }
-}
-
-/// Draws the board, so that a failed assertion can be read.
-impl<T: fmt::Debug> fmt::Debug for Board<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let drawn = self.map(|cell| format!("{cell:?}"));
-        write!(f, "Board {}×{}\n{drawn}\n", self.height(), self.width())
     }
 }

@@ -1,7 +1,7 @@
 //! The iterators over a board's positions, and over its cells with their positions.
 
 use std::iter::FusedIterator;
-use std::slice;
+use std::{slice, vec};
 
 use super::Board;
 use crate::Pos;
@@ -35,9 +35,22 @@ impl Iterator for Cursor {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.left, Some(self.left))
     }
+
+    /// A loop within a loop, which the compiler can vectorise. `sum` and `for_each` come through here.
+    #[inline]
+    fn fold<B, F: FnMut(B, Pos) -> B>(mut self, mut folded: B, mut f: F) -> B {
+        while self.left > 0 {
+            let Pos { row, col: first } = self.next;
+            let end = self.width.min(first + self.left);
+            folded = (first..end).fold(folded, |folded, col| f(folded, Pos { row, col }));
+            (self.next, self.left) = (Pos::new(row + 1, 0), self.left - (end - first));
+        }
+        folded
+    }
 }
 
 impl DoubleEndedIterator for Cursor {
+    #[inline]
     fn next_back(&mut self) -> Option<Pos> {
         self.left = self.left.checked_sub(1)?;
         let col = self.next.col + self.left;
@@ -66,7 +79,10 @@ macro_rules! with_positions {
             }
         }
 
-        impl<'a, T> Iterator for $name<'a, T> {
+        with_positions!($name<'a, T>, $cell);
+    };
+    ($name:ident<$($life:lifetime,)? T>, $cell:ty) => {
+        impl<$($life,)? T> Iterator for $name<$($life,)? T> {
             type Item = (Pos, $cell);
 
             fn next(&mut self) -> Option<Self::Item> {
@@ -78,14 +94,14 @@ macro_rules! with_positions {
             }
         }
 
-        impl<T> DoubleEndedIterator for $name<'_, T> {
+        impl<$($life,)? T> DoubleEndedIterator for $name<$($life,)? T> {
             fn next_back(&mut self) -> Option<Self::Item> {
                 Some((self.positions.next_back()?, self.cells.next_back()?))
             }
         }
 
-        impl<T> ExactSizeIterator for $name<'_, T> {}
-        impl<T> FusedIterator for $name<'_, T> {}
+        impl<$($life,)? T> ExactSizeIterator for $name<$($life,)? T> {}
+        impl<$($life,)? T> FusedIterator for $name<$($life,)? T> {}
     };
 }
 
@@ -104,3 +120,27 @@ impl<T> Clone for Iter<'_, T> {
         Self { positions: self.positions.clone(), cells: self.cells.clone() }
     }
 }
+
+/// The cells of a [`Board`] with their positions, moved out of it.
+///
+/// ```
+/// # use puzzle_grid::{Board, Pos};
+/// let words = Board::from([["a".to_owned(), "b".to_owned()]]);
+/// assert_eq!(words.into_iter().last(), Some((Pos::new(0, 1), "b".to_owned())));
+/// ```
+#[derive(Clone, Debug)]
+pub struct IntoIter<T> {
+    positions: Cursor,
+    cells: vec::IntoIter<T>,
+}
+
+impl<T> IntoIterator for Board<T> {
+    type Item = (Pos, T);
+    type IntoIter = IntoIter<T>;
+
+    fn into_iter(self) -> IntoIter<T> {
+        IntoIter { positions: Cursor::over(&self), cells: self.into_cells().into_iter() }
+    }
+}
+
+with_positions!(IntoIter<T>, T);

@@ -6,7 +6,9 @@
 
 mod change;
 mod convert;
+mod display;
 mod iter;
+mod turn;
 mod walk;
 
 use std::ops::{Index, IndexMut};
@@ -14,12 +16,15 @@ use std::ops::{Index, IndexMut};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2};
 
 use crate::Pos;
-pub use iter::{Iter, IterMut};
+pub use iter::{IntoIter, Iter, IterMut};
 
 /// A rectangle of cells, stored row by row. It may have no rows, or no columns.
 ///
-/// Its index is a [`Pos`], a `(row, column)` or a `[row, column]`. Indexing panics outside the
-/// board; [`Board::get`] does not.
+/// Two rules hold for every method:
+///
+/// - A position is a [`Pos`], a `(row, column)` or a `[row, column]`.
+/// - To ask about one that is off the board gives nothing: `None`, `false`, or a search that does not
+///   start there. To index, copy or change a cell there panics.
 ///
 /// ```
 /// use puzzle_grid::{Board, Direction, Pos};
@@ -63,19 +68,6 @@ pub enum ShapeError {
         width: usize,
         /// The cells given.
         found: usize,
-    },
-    /// A square reaches past the edge of the board.
-    #[error("a square of side {side} at {top_left} does not fit on a {height}×{width} board")]
-    #[non_exhaustive]
-    Outside {
-        /// The square's first cell.
-        top_left: Pos,
-        /// Its side.
-        side: usize,
-        /// The board's rows.
-        height: usize,
-        /// Its columns.
-        width: usize,
     },
 }
 
@@ -126,7 +118,8 @@ impl<T> Board<T> {
         rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
     ) -> Result<Self, ShapeError> {
         let (mut cells, mut height, mut width) = (Vec::new(), 0, None);
-        for row in rows {
+        let mut rows = rows.into_iter();
+        while let Some(row) = rows.next() {
             let before = cells.len();
             cells.extend(row);
             let found = cells.len() - before;
@@ -134,6 +127,8 @@ impl<T> Board<T> {
             if found != expected {
                 return Err(ShapeError::Ragged { row: height, found, expected });
             }
+            // This is only a guess at the size, so it does not matter if there is no room for it.
+            _ = cells.try_reserve(found.saturating_mul(rows.size_hint().0));
             height += 1;
         }
         Self::from_cells(height, width.unwrap_or(0), cells)
@@ -151,27 +146,30 @@ impl<T> Board<T> {
         self.array.ncols()
     }
 
-    /// Whether `pos` is on the board. For a row and a column, write `board.contains((1, 2).into())`.
+    /// Whether `pos` is on the board.
     #[doc(alias("within_bounds", "is_inside", "in_bounds"))]
-    pub fn contains(&self, pos: Pos) -> bool {
+    pub fn contains(&self, pos: impl Into<Pos>) -> bool {
+        let pos = pos.into();
         pos.row < self.height() && pos.col < self.width()
     }
 
-    /// The cell at `pos`, if that is on the board. A `(row, column)` becomes a [`Pos`] by `into`:
+    /// The cell at `pos`, if that is on the board.
     ///
     /// ```
     /// # use puzzle_grid::Board;
     /// let board = Board::from([[1, 2], [3, 4]]);
-    /// assert_eq!(board.get((1, 0).into()), Some(&3));
-    /// assert!(!board.contains((2, 0).into()));
+    /// assert_eq!(board.get((1, 0)), Some(&3));
+    /// assert!(!board.contains((2, 0)));
     /// ```
-    pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.array.get((pos.row, pos.col))
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
+        let Pos { row, col } = pos.into();
+        self.array.get((row, col))
     }
 
     /// The cell at `pos`, to change, if that is on the board.
-    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.array.get_mut((pos.row, pos.col))
+    pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
+        let Pos { row, col } = pos.into();
+        self.array.get_mut((row, col))
     }
 
     /// All cells, in reading order.
@@ -218,7 +216,7 @@ impl<T> Board<T> {
         self.iter().filter(move |(_, cell)| is_wanted(cell)).map(|(pos, _)| pos)
     }
 
-    /// Exchanges two cells, each named by a [`Pos`] or a `(row, column)`.
+    /// Exchanges two cells.
     ///
     /// ```
     /// # use puzzle_grid::{Board, Pos};
@@ -255,7 +253,7 @@ impl<T> Board<T> {
 
     /// `pos`, which must be on the board.
     #[track_caller]
-    fn checked(&self, pos: impl Into<Pos>) -> Pos {
+    pub(crate) fn checked(&self, pos: impl Into<Pos>) -> Pos {
         let pos = pos.into();
         if !self.contains(pos) {
             Self::outside(pos, self.array.dim());
@@ -270,49 +268,26 @@ impl<T> Board<T> {
     }
 }
 
-impl<T> Index<Pos> for Board<T> {
+impl<T, P: Into<Pos>> Index<P> for Board<T> {
     type Output = T;
 
     /// # Panics
     /// If the row or the column is outside the board. [`Board::get`] does not.
     #[track_caller]
-    fn index(&self, pos: Pos) -> &T {
+    fn index(&self, pos: P) -> &T {
+        let pos = pos.into();
         let Some(cell) = self.get(pos) else { Self::outside(pos, self.array.dim()) };
         cell
     }
 }
 
-impl<T> IndexMut<Pos> for Board<T> {
+impl<T, P: Into<Pos>> IndexMut<P> for Board<T> {
     /// # Panics
     /// If the row or the column is outside the board. [`Board::get_mut`] does not.
     #[track_caller]
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let size = self.array.dim();
+    fn index_mut(&mut self, pos: P) -> &mut T {
+        let (pos, size) = (pos.into(), self.array.dim());
         let Some(cell) = self.get_mut(pos) else { Self::outside(pos, size) };
         cell
     }
 }
-
-/// Lets a board be indexed by another way to write a row and a column.
-macro_rules! index_by {
-    ($index:ty) => {
-        impl<T> Index<$index> for Board<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, index: $index) -> &T {
-                &self[Pos::from(<(usize, usize)>::from(index))]
-            }
-        }
-
-        impl<T> IndexMut<$index> for Board<T> {
-            #[track_caller]
-            fn index_mut(&mut self, index: $index) -> &mut T {
-                &mut self[Pos::from(<(usize, usize)>::from(index))]
-            }
-        }
-    };
-}
-
-index_by!((usize, usize));
-index_by!([usize; 2]);

@@ -165,8 +165,8 @@ impl<T> Board<T> {
 
     /// The position next to `pos` in `direction`, if that is on the board.
     #[doc(alias("move_in_direction"))]
-    pub fn step(&self, pos: Pos, direction: Direction) -> Option<Pos> {
-        pos.step(direction).filter(|&next| self.contains(next))
+    pub fn step(&self, pos: impl Into<Pos>, direction: Direction) -> Option<Pos> {
+        pos.into().step(direction).filter(|&next| self.contains(next))
     }
 
     /// The position one `step` from `pos` on a board whose opposite edges are joined. The `step` is a
@@ -194,12 +194,14 @@ impl<T> Board<T> {
     /// The positions that share an edge with `pos`, each with its direction, clockwise from up.
     /// The iterator does not borrow the board. For diagonal neighbours too, see [`Board::around`].
     #[doc(alias("neighbors"))]
-    pub fn neighbours(
+    #[inline]
+    pub fn neighbours<P: Into<Pos>>(
         &self,
-        pos: Pos,
-    ) -> impl DoubleEndedIterator<Item = (Direction, Pos)> + Clone + use<T> {
-        let (height, width) = self.array.dim();
-        let around = Direction::ALL.into_iter().filter_map(move |way| Some((way, pos.step(way)?)));
+        pos: P,
+    ) -> impl DoubleEndedIterator<Item = (Direction, Pos)> + Clone + use<T, P> {
+        let ((height, width), pos) = (self.array.dim(), pos.into());
+        let steps = Direction::ALL.iter().zip(Connectivity::Four.offsets());
+        let around = steps.map(move |(&way, &step)| (way, pos + step));
         around.filter(move |(_, next)| next.row < height && next.col < width)
     }
 
@@ -214,14 +216,14 @@ impl<T> Board<T> {
     /// # Ok::<(), puzzle_grid::ShapeError>(())
     /// ```
     #[doc(alias("neighbors", "adjacent", "diagonals"))]
-    pub fn around(
+    #[inline]
+    pub fn around<P: Into<Pos>>(
         &self,
-        pos: Pos,
+        pos: P,
         connectivity: Connectivity,
-    ) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
-        let (height, width) = self.array.dim();
-        let around =
-            connectivity.offsets().iter().filter_map(move |&(rows, cols)| pos.offset(rows, cols));
+    ) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T, P> {
+        let ((height, width), pos) = (self.array.dim(), pos.into());
+        let around = connectivity.offsets().iter().map(move |&step| pos + step);
         around.filter(move |next| next.row < height && next.col < width)
     }
 
@@ -238,13 +240,13 @@ impl<T> Board<T> {
     /// # Ok::<(), puzzle_grid::ShapeError>(())
     /// ```
     #[doc(alias("in_direction", "line"))]
-    pub fn ray<S: Into<(isize, isize)>>(
+    pub fn ray<P: Into<Pos>, S: Into<(isize, isize)>>(
         &self,
-        pos: Pos,
+        pos: P,
         step: S,
-    ) -> impl Iterator<Item = Pos> + Clone + use<T, S> {
-        let ((height, width), (rows, cols)) = (self.array.dim(), step.into());
-        let line = successors(pos.offset(rows, cols), move |pos| pos.offset(rows, cols));
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, P, S> {
+        let ((height, width), pos, step) = (self.array.dim(), pos.into(), step.into());
+        let line = successors(Some(pos + step), move |&pos| Some(pos + step));
         line.take_while(move |next| *next != pos && next.row < height && next.col < width)
     }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use super::runs::Runs;
+use super::runs::{Runs, for_each_run};
 use crate::bits::unpack;
 use crate::{Board, Pos, Rect};
 
@@ -20,6 +21,35 @@ pub struct Components {
     /// The index of each run's component.
     pub(super) labels: Vec<u32>,
     pub(super) extents: Vec<Extent>,
+    /// Made when the cells of a component are first asked for.
+    pub(super) sorted: OnceLock<SortedRuns>,
+}
+
+/// The runs, by component and then in reading order.
+#[derive(Clone, Debug)]
+pub(super) struct SortedRuns {
+    /// Where the runs of each component end.
+    ends: Vec<u32>,
+    /// The row, the first column and the end of each.
+    runs: Vec<[u32; 3]>,
+}
+
+impl SortedRuns {
+    /// A counting sort.
+    fn of(all: &Components) -> Self {
+        let (mut ends, mut total) = (vec![0_u32; all.len()], 0);
+        all.labels.iter().for_each(|&label| ends[label as usize] += 1);
+        for next in &mut ends {
+            (*next, total) = (total, total + *next);
+        }
+        let mut runs = vec![[0; 3]; all.labels.len()];
+        for_each_run(&all.words, all.width.div_ceil(64), |run, row, cols| {
+            let next = &mut ends[all.labels[run as usize] as usize];
+            runs[*next as usize] = [row, cols.start, cols.end];
+            *next += 1;
+        });
+        Self { ends, runs }
+    }
 }
 
 /// A component's size and inclusive bounds, kept small since there may be millions.
@@ -49,12 +79,14 @@ impl Components {
     }
 
     /// The component whose [`index`](Component::index) this is, if there is one.
+    #[inline]
     pub fn get(&self, index: usize) -> Option<Component<'_>> {
         (index < self.len()).then_some(Component { all: self, index })
     }
 
     /// The component that holds `pos`, unless that is background or off the board.
-    pub fn at(&self, pos: Pos) -> Option<Component<'_>> {
+    pub fn at(&self, pos: impl Into<Pos>) -> Option<Component<'_>> {
+        let pos = pos.into();
         if pos.row >= self.height || pos.col >= self.width {
             return None;
         }
@@ -115,6 +147,7 @@ impl<'a> IntoIterator for &'a Components {
 impl<'a> Iterator for ComponentsIter<'a> {
     type Item = Component<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Component<'a>> {
         self.all.get(self.indexes.next()?)
     }
@@ -147,11 +180,13 @@ impl<'a> Component<'a> {
     }
 
     /// How many cells it has.
+    #[inline]
     pub fn size(self) -> usize {
         self.all.extents[self.index].size as usize
     }
 
     /// The smallest rectangle around it.
+    #[inline]
     pub fn bounds(self) -> Rect {
         let Extent { top, bottom, left, right, .. } = self.all.extents[self.index];
         let corner = |row: u32, col: u32| Pos::new(row as usize, col as usize);
@@ -159,21 +194,32 @@ impl<'a> Component<'a> {
     }
 
     /// Whether `pos` is one of its cells.
-    pub fn contains(self, pos: Pos) -> bool {
+    pub fn contains(self, pos: impl Into<Pos>) -> bool {
         self.all.at(pos).is_some_and(|other| other.index == self.index)
     }
 
-    /// Its cells in reading order. This takes time in proportion to the area of its bounds.
+    /// Its cells in reading order.
+    #[inline]
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<'a> {
-        self.bounds().positions().filter(move |&pos| self.contains(pos))
+        let cells = |&[row, start, end]: &[u32; 3]| {
+            (start as usize..end as usize).map(move |col| Pos::new(row as usize, col))
+        };
+        self.runs().iter().flat_map(cells)
+    }
+
+    #[inline]
+    fn runs(self) -> &'a [[u32; 3]] {
+        let SortedRuns { ends, runs } = self.all.sorted.get_or_init(|| SortedRuns::of(self.all));
+        let start = self.index.checked_sub(1).map_or(0, |before| ends[before]);
+        &runs[start as usize..ends[self.index] as usize]
     }
 
     /// Its shape, without its position: a board the size of its bounds, `true` on its cells.
     pub fn shape(self) -> Board<bool> {
         let (bounds, corner) = (self.bounds(), self.bounds().top_left());
-        Board::from_fn(bounds.height(), bounds.width(), |pos| {
-            self.contains(Pos::new(corner.row + pos.row, corner.col + pos.col))
-        })
+        let mut shape = Board::filled(bounds.height(), bounds.width(), false);
+        self.cells().for_each(|pos| shape[(pos.row - corner.row, pos.col - corner.col)] = true);
+        shape
     }
 }
 

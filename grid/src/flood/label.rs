@@ -14,7 +14,7 @@
 //! components and measures them.
 
 use super::components::{Components, Extent};
-use super::runs::Runs;
+use super::runs::{Runs, for_each_run};
 use crate::bits::{ones, pack, pack_pairs};
 use crate::{Board, Connectivity};
 
@@ -71,7 +71,7 @@ pub(super) fn label<T>(
         above = Some(row);
     }
     let (labels, extents) = sets.number(&words, stride);
-    Components { height, width, words, labels, extents }
+    Components { height, width, words, labels, extents, sorted: Default::default() }
 }
 
 /// A union-find of runs, in which a run's parent never comes after it.
@@ -138,29 +138,22 @@ impl UnionFind {
         let empty = Extent { size: 0, top: u32::MAX, bottom: 0, left: u32::MAX, right: 0 };
         let mut extents = vec![empty; roots];
         let mut next = 0;
-        for (row, words) in (0..).zip(words.chunks(stride.max(1))) {
-            for (runs, col) in words.iter().zip((0..).step_by(64)) {
-                let ends = runs.filled & !(runs.continuing() >> 1);
-                for (run, start, end) in
-                    itertools::izip!(runs.first.., ones(runs.starts), ones(ends))
-                {
-                    // A parent never comes after its child, so its entry is already a label.
-                    // Storing `next` first makes that true for a root too, which is its own parent.
-                    // That avoids a branch.
-                    let parent = std::mem::replace(&mut labels[run as usize], next);
-                    let label = labels[parent as usize];
-                    labels[run as usize] = label;
-                    next += u32::from(parent == run);
+        for_each_run(words, stride, |run, row, cols| {
+            // A parent never comes after its child, so its entry is already a label.
+            // Storing `next` first makes that true for a root too, which is its own parent.
+            // That avoids a branch.
+            let parent = std::mem::replace(&mut labels[run as usize], next);
+            let label = labels[parent as usize];
+            labels[run as usize] = label;
+            next += u32::from(parent == run);
 
-                    let extent = &mut extents[label as usize];
-                    extent.size += end - start + 1;
-                    extent.top = extent.top.min(row);
-                    extent.bottom = row;
-                    extent.left = extent.left.min(col + start);
-                    extent.right = extent.right.max(col + end);
-                }
-            }
-        }
+            let extent = &mut extents[label as usize];
+            extent.size += cols.end - cols.start;
+            extent.top = extent.top.min(row);
+            extent.bottom = row;
+            extent.left = extent.left.min(cols.start);
+            extent.right = extent.right.max(cols.end - 1);
+        });
         (labels, extents)
     }
 }

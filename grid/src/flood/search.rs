@@ -1,24 +1,28 @@
 //! Breadth-first search: distances and shortest paths.
 //!
-//! A general graph search keeps the cells that it has seen in a hash map. On a board a second board
-//! will do, and what is written there is the answer: a distance, or the way back.
+//! A general graph search keeps the cells that it has seen in a hash map. On a board a byte for each
+//! cell will do, and that byte is also the way back.
 
-use std::collections::VecDeque;
 use std::iter::successors;
+use std::mem;
 
+use super::band::Band;
 use crate::{Board, Connectivity, Pos};
+
+/// A cell's mark is 0 until it is reached, and then one more than the index of the step that did so, or this.
+const START: u8 = 9;
 
 impl<T> Board<T> {
     /// For each cell, the fewest steps to it from any of `starts`, or `None` if it cannot be reached.
     /// A step from one cell to the next can be made if `passes(from, to)`. A start is 0 steps away
     /// whatever it holds, and one that is off the board is left out. [`Board::positions_where`]
-    /// has an example with several. A `(row, column)` becomes a start by `into`.
+    /// has an example with several.
     ///
     /// ```
     /// use puzzle_grid::{Board, Connectivity};
     ///
     /// let maze: Board<char> = "..#.\n#.#.\n#...".parse()?;
-    /// let far = maze.distances([(0, 0).into()], Connectivity::Four, |_from, to| *to == '.');
+    /// let far = maze.distances([(0, 0)], Connectivity::Four, |_from, to| *to == '.');
     /// assert_eq!((far[(0, 3)], far[(0, 2)]), (Some(7), None));
     /// # Ok::<(), puzzle_grid::ShapeError>(())
     /// ```
@@ -28,21 +32,14 @@ impl<T> Board<T> {
     #[doc(alias("bfs", "breadth_first_search"))]
     pub fn distances(
         &self,
-        starts: impl IntoIterator<Item = Pos>,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
         connectivity: Connectivity,
-        mut passes: impl FnMut(&T, &T) -> bool,
+        passes: impl FnMut(&T, &T) -> bool,
     ) -> Board<Option<u32>> {
-        self.breadth_first(
-            starts,
-            connectivity,
-            |(_, from), (_, to)| passes(from, to),
-            None,
-            one_more,
-        )
+        self.distances_by(starts, connectivity, self.by_cells(passes))
     }
 
     /// As [`Board::distances`], but `passes` is given the two positions of a step, and not their cells.
-    /// Each start is a [`Pos`] or a `(row, column)`.
     ///
     /// ```
     /// use puzzle_grid::{Board, Connectivity};
@@ -60,16 +57,15 @@ impl<T> Board<T> {
         &self,
         starts: impl IntoIterator<Item = impl Into<Pos>>,
         connectivity: Connectivity,
-        mut passes: impl FnMut(Pos, Pos) -> bool,
+        passes: impl FnMut(Pos, Pos) -> bool,
     ) -> Board<Option<u32>> {
-        let starts = starts.into_iter().map(Into::into);
-        self.breadth_first(
-            starts,
-            connectivity,
-            |(from, _), (to, _)| passes(from, to),
-            None,
-            one_more,
-        )
+        let mut distances = Board::filled(self.height(), self.width(), None);
+        let (cells, width) = (distances.cells_mut(), self.width());
+        self.breadth_first(starts, connectivity, passes, |pos, far| {
+            cells[pos.row * width + pos.col] = Some(far);
+            true
+        });
+        distances
     }
 
     /// A shortest path from any of `starts` to `goal`, with both its ends, or `None` if there is
@@ -87,83 +83,85 @@ impl<T> Board<T> {
     #[doc(alias("bfs", "path"))]
     pub fn shortest_path(
         &self,
-        starts: impl IntoIterator<Item = Pos>,
-        goal: Pos,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
+        goal: impl Into<Pos>,
         connectivity: Connectivity,
-        mut passes: impl FnMut(&T, &T) -> bool,
+        passes: impl FnMut(&T, &T) -> bool,
     ) -> Option<Vec<Pos>> {
-        // Each cell holds the step back toward a start, in two bytes. A start's is to itself.
-        let step_back = |to: Pos, from: Option<(Pos, _)>| {
-            let from = from.map_or(to, |(from, _)| from);
-            (from.row.cmp(&to.row), from.col.cmp(&to.col))
-        };
-        let back = self.breadth_first(
-            starts,
-            connectivity,
-            |(_, from), (_, to)| passes(from, to),
-            Some(goal),
-            step_back,
-        );
-        back.get(goal)?.as_ref()?;
+        self.shortest_path_by(starts, goal, connectivity, self.by_cells(passes))
+    }
+
+    /// As [`Board::shortest_path`], but `passes` is given the two positions of a step, and not their cells.
+    pub fn shortest_path_by(
+        &self,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
+        goal: impl Into<Pos>,
+        connectivity: Connectivity,
+        passes: impl FnMut(Pos, Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let (goal, mut is_found) = (goal.into(), false);
+        let mut marks = self.breadth_first(starts, connectivity, passes, |pos, _| {
+            is_found = pos == goal;
+            !is_found
+        });
         let before = |&pos: &Pos| {
-            let (rows, cols) = back[pos]?;
-            pos.offset(rows as isize, cols as isize).filter(|&before| before != pos)
+            let (rows, cols) =
+                Connectivity::Eight.offsets().get(usize::from(*marks.at(pos)) - 1)?;
+            Some(pos + (-rows, -cols))
         };
-        let mut path: Vec<Pos> = successors(Some(goal), before).collect();
+        let mut path: Vec<Pos> = successors(Some(is_found.then_some(goal)?), before).collect();
         path.reverse();
         Some(path)
     }
 
-    /// Visits cells from the nearest on, until it has reached the `goal` or all that it can. Each gets
-    /// the mark that `mark` makes of its position, and of the position and mark of the one before it.
-    pub(super) fn breadth_first<M: Copy>(
+    /// A test on two cells, as one on their positions.
+    pub(super) fn by_cells(
         &self,
-        starts: impl IntoIterator<Item = Pos>,
-        connectivity: Connectivity,
-        mut passes: impl FnMut((Pos, &T), (Pos, &T)) -> bool,
-        goal: Option<Pos>,
-        mut mark: impl FnMut(Pos, Option<(Pos, M)>) -> M,
-    ) -> Board<Option<M>> {
-        let (height, width, cells) = (self.height(), self.width(), self.cells());
-        let mut board = Board::filled(height, width, None);
-        let mut queue = VecDeque::new();
-        for start in starts {
-            if let Some(unmarked @ None) = board.get_mut(start) {
-                queue.push_back((start, *unmarked.insert(mark(start, None))));
-            }
-        }
-        let marks = &mut board.cells_mut()[..cells.len()];
-        let (edges, corners) = const { Connectivity::Eight.offsets().split_at(4) };
-        while let Some((from, from_mark)) = queue.pop_front().filter(|&(pos, _)| Some(pos) != goal)
-        {
-            let from_cell = &cells[from.row * width + from.col];
-            let mut step = |&(rows, cols): &(isize, isize)| {
-                // A step off the top or the left wraps round to a number that is too large.
-                let to = Pos::new(
-                    from.row.wrapping_add_signed(rows),
-                    from.col.wrapping_add_signed(cols),
-                );
-                if to.row < height && to.col < width {
-                    let index = to.row * width + to.col;
-                    if marks[index].is_none() && passes((from, from_cell), (to, &cells[index])) {
-                        queue.push_back((
-                            to,
-                            *marks[index].insert(mark(to, Some((from, from_mark)))),
-                        ));
-                    }
-                }
-            };
-            // Two loops of a known length, which the compiler unrolls.
-            edges.iter().for_each(&mut step);
-            if connectivity == Connectivity::Eight {
-                corners.iter().for_each(step);
-            }
-        }
-        board
+        mut test: impl FnMut(&T, &T) -> bool,
+    ) -> impl FnMut(Pos, Pos) -> bool {
+        move |from, to| test(&self[from], &self[to])
     }
-}
 
-/// The distance of a cell, given the one that it is reached `from`.
-fn one_more(_: Pos, from: Option<(Pos, u32)>) -> u32 {
-    from.map_or(0, |(_, far)| far.strict_add(1))
+    /// Calls `visit` with each cell and its distance, from the nearest on, for as long as that returns true.
+    pub(super) fn breadth_first(
+        &self,
+        starts: impl IntoIterator<Item = impl Into<Pos>>,
+        connectivity: Connectivity,
+        mut passes: impl FnMut(Pos, Pos) -> bool,
+        mut visit: impl FnMut(Pos, u32) -> bool,
+    ) -> Band<u8> {
+        let (height, width) = (self.height(), self.width());
+        let (mut marks, mut layer, mut next) =
+            (Band::new(height, width), Vec::with_capacity(16), Vec::with_capacity(16));
+        for start in starts.into_iter().map(Into::into).filter(|&it| self.contains(it)) {
+            marks.reach(start.row);
+            layer.extend((mem::replace(marks.at(start), START) == 0).then_some(start));
+        }
+        let (edges, corners) = const { Connectivity::Eight.offsets().split_at(4) };
+        let mut far = 0_u32;
+        while !layer.is_empty() {
+            for &from in &layer {
+                if !visit(from, far) {
+                    return marks;
+                }
+                marks.reach(from.row);
+                let mut step = |(&step, mark): (&(isize, isize), u8)| {
+                    let to = from + step;
+                    if to.row < height && to.col < width && *marks.at(to) == 0 && passes(from, to) {
+                        *marks.at(to) = mark;
+                        next.push(to);
+                    }
+                };
+                // Two loops of a known length, which the compiler unrolls.
+                edges.iter().zip(1..).for_each(&mut step);
+                if connectivity == Connectivity::Eight {
+                    corners.iter().zip(5..).for_each(step);
+                }
+            }
+            mem::swap(&mut layer, &mut next);
+            next.clear();
+            far = far.strict_add(1);
+        }
+        marks
+    }
 }

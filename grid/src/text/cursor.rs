@@ -41,6 +41,7 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
+    #[inline]
     pub fn slice(&self, Range { start, end }: Range<usize>) -> Token<'a> {
         let is_strict = self.dialect == Dialect::Strict;
         Token { whole: self.text, start, end, anchor: self.anchor, is_strict }

@@ -56,7 +56,8 @@ impl NumberBoard {
 
     /// Where the cell at `pos` is in `text`. This parses the text again, which saves storing a
     /// place for every cell just in case one of them is invalid.
-    pub fn locate(self, text: &str, pos: Pos) -> Option<Place> {
+    pub fn locate(self, text: &str, pos: impl Into<Pos>) -> Option<Place> {
+        let pos = pos.into();
         let found = self.find(text, |_: Board<i128>, locate| Ok::<_, Error>(locate(pos)));
         found.ok()?.into_first().into_value()
     }

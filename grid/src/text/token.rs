@@ -21,6 +21,7 @@ pub struct Token<'a> {
 
 impl<'a> Token<'a> {
     /// The token as it is written.
+    #[inline]
     pub fn text(self) -> &'a str {
         &self.whole[self.start..self.end]
     }
@@ -38,7 +39,14 @@ impl<'a> Token<'a> {
     ///
     /// # Errors
     /// If it is not a whole number, or is one that `T` cannot hold.
+    #[inline]
     pub fn number<T: TryFrom<i128>>(self, what: &str) -> Result<T, Error> {
+        let plain = self.text().parse::<u64>().ok().and_then(|it| T::try_from(it.into()).ok());
+        plain.map_or_else(|| self.any_number(what), Ok)
+    }
+
+    #[cold]
+    fn any_number<T: TryFrom<i128>>(self, what: &str) -> Result<T, Error> {
         let is_plain = || self.text().bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-'));
         let value = whole_number(self.text()).filter(|_| !self.is_strict || is_plain());
         let value = value.ok_or_else(|| self.unexpected(what))?;

@@ -89,7 +89,7 @@ fn a_rectangle_holds_just_its_cells() {
     assert_eq!((rect.height(), rect.width()), (2, 3));
     let inside = Board::filled(5, 5, ()).positions().filter(|&pos| rect.contains(pos));
     assert!(inside.eq(rect.positions()));
-    assert_eq!(Rect::around([]), None);
+    assert_eq!(Rect::around(Vec::<Pos>::new()), None);
 }
 
 #[test]
@@ -107,5 +107,26 @@ fn a_very_long_cell_is_drawn_too() {
 fn there_must_be_just_enough_cells() {
     for (height, width, count) in [(2, 2, 3), (2, 2, 5), (0, 2, 1), (usize::MAX, 2, 0)] {
         assert!(Board::from_cells(height, width, vec![0; count]).is_err(), "{height}×{width}");
+    }
+}
+
+#[test]
+fn cells_are_aligned_by_characters_and_keep_the_precision() {
+    assert_eq!(Board::from([["é", "ab"], ["", "ééé"]]).to_string(), "  é  ab\n    ééé");
+    assert_eq!(format!("{:.1}", Board::from([[0.26, 10.0]])), " 0.3 10.0");
+    let maze: Board<char> = "#.é\n..#".parse().unwrap();
+    assert_eq!(format!("{maze:#}").parse(), Ok(maze));
+}
+
+#[test]
+fn positions_are_the_same_by_any_way_of_taking_them() {
+    let board = Board::filled(3, 4, ());
+    let all: Vec<_> = (0..12).map(|index| Pos::new(index / 4, index % 4)).collect();
+    for (first, last) in itertools::iproduct!(0..7, 0..6) {
+        let (mut positions, mut folded) = (board.positions(), Vec::new());
+        (0..first).for_each(|_| _ = positions.next());
+        (0..last).for_each(|_| _ = positions.next_back());
+        positions.for_each(|pos| folded.push(pos));
+        assert_eq!(folded, all[first..12 - last]);
     }
 }

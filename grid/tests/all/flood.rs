@@ -14,7 +14,7 @@ fn a_fill_with_the_colour_already_there_ends() {
     let mut board = Board::from([[1, 1], [0, 1]]);
     assert_eq!(board.flood_fill(Pos::new(0, 0), Four, 1), 3);
     assert_eq!(board.flood_fill(Pos::new(0, 0), Four, 7), 3);
-    assert_eq!(board.flood_fill(Pos::new(2, 0), Four, 9), 0);
+
     assert_eq!(board, Board::from([[7, 7], [0, 7]]));
 }
 
@@ -76,7 +76,45 @@ fn vertical_stripes_join_only_where_the_test_says() {
     assert_eq!(labels, Board::from([[1, 0, 2, 0, 3], [1, 0, 2, 2, 3], [1, 0, 4, 0, 3]]));
 }
 
+#[test]
+#[should_panic = "is outside a 2×2 board"]
+fn a_fill_off_the_board_panics() {
+    Board::filled(2, 2, 0).flood_fill((2, 0), Four, 1);
+}
+
+/// A search keeps marks only for the rows that it has come near, and widens that band as it goes.
+#[test]
+fn a_search_from_any_rows_of_a_tall_board_reaches_both_ends() {
+    let board = Board::filled(700, 90, ());
+    for rows in [[0, 0], [350, 351], [699, 699], [699, 0], [3, 500]] {
+        let starts = rows.map(|row| Pos::new(row, 5));
+        let far = |pos: Pos| starts.iter().map(|&it| pos.manhattan_distance(it) as u32).min();
+        assert!(board.distances(starts, Four, |_, _| true) == Board::from_fn(700, 90, far));
+    }
+}
+
 proptest! {
+    #[test]
+    fn a_fill_paints_what_a_flood_finds(mut board in boards(), start: prop::sample::Index, corners: bool) {
+        let connectivity = if corners { Eight } else { Four };
+        let start = board.positions().nth(start.index(board.cells().len())).unwrap();
+        let (mut expected, region) = (board.clone(), board.flood([start], connectivity, u8::eq));
+        region.iter().for_each(|&pos| expected[pos] = 2);
+        prop_assert_eq!((board.flood_fill(start, connectivity, 2), board), (region.len(), expected));
+    }
+
+    /// As in Baekjoon 16234, where a cell is too like itself to be joined to it.
+    #[test]
+    fn cells_can_be_joined_by_their_positions(board in boards()) {
+        let joins = |a: Pos, b: Pos| board[a].abs_diff(board[b]) == 1;
+        let components = board.components_by(Four, joins);
+        prop_assert_eq!(components.iter().map(|it| it.size()).sum::<usize>(), board.cells().len());
+        for component in components.iter() {
+            let flooded = board.flood_by(component.cells().take(1), Four, joins);
+            prop_assert!(component.cells().eq(flooded.into_iter().sorted()));
+        }
+    }
+
     #[test]
     fn components_are_what_floods_find(board in boards(), corners: bool) {
         let connectivity = if corners { Eight } else { Four };

@@ -124,3 +124,18 @@ proptest! {
         prop_assert_eq!(by_positions, plain_distances(&board, &[Pos::new(0, 0)], Eight));
     }
 }
+
+/// A cell's first few states are kept in one way, and the rest in another.
+#[test]
+fn a_cell_may_be_met_in_many_states() {
+    let board = Board::filled(1, 2, ());
+    for period in [1, 3, 4, 5, 6, 21] {
+        let step = |&count: &u64, _, _| Some(((count + 1) % period, 1));
+        let is_last = |pos: Pos, &count: &u64| pos.col == 1 && count == period - 1;
+        let found = board.cheapest_path_with_states([((0, 0), 0)], is_last, step);
+        let steps = (1..99).step_by(2).find(|steps| steps % period == period - 1).unwrap();
+        let path = (0..=steps).map(|it| (Pos::new(0, it as usize % 2), it % period)).collect();
+        assert_eq!(found, Some((path, steps)));
+        assert_eq!(board.cheapest_path([((0, 0), 0)], |_, _| false, step), None);
+    }
+}

@@ -37,12 +37,26 @@ fn a_view_copies_nothing() {
 }
 
 #[test]
-fn a_square_past_the_edge_is_refused() {
-    let mut board = numbered(2, 3);
+fn a_square_past_the_edge_panics() {
     for (row, col, side) in [(1, 0, 2), (0, 2, 2), (usize::MAX, 0, 1), (1, 1, usize::MAX)] {
-        assert!(board.transform_square(Pos::new(row, col), side, Symmetry::Transpose).is_err());
+        let turn = || numbered(2, 3).transform_square((row, col), side, Symmetry::Transpose);
+        assert!(std::panic::catch_unwind(turn).is_err());
     }
-    assert_eq!(board, numbered(2, 3));
+}
+
+/// A large board is turned a tile at a time.
+#[test]
+fn boards_on_both_sides_of_a_tile_turn_as_their_views_do() {
+    let sides = [1, 7, 8, 9, 17, 63, 64, 65, 131];
+    for (height, width, symmetry) in iproduct!(sides, sides, Symmetry::ALL) {
+        let mut board = numbered(height, width);
+        let expected = Board::from(board.view_as(symmetry).to_owned());
+        assert_eq!(board.transformed(symmetry), expected);
+        let byte = |cell: &usize| (cell % 251) as u8;
+        assert_eq!(board.map(byte).transformed(symmetry), expected.map(byte));
+        board.transform(symmetry);
+        assert_eq!(board, expected);
+    }
 }
 
 proptest! {
@@ -69,7 +83,7 @@ proptest! {
             let square = Board::from_fn(side, side, |pos| before[outer(pos)]).transformed(symmetry);
             let (mut expected, mut actual) = (before.clone(), before.clone());
             square.iter().for_each(|(pos, &cell)| expected[outer(pos)] = cell);
-            actual.transform_square(Pos::new(row, col), side, symmetry).unwrap();
+            actual.transform_square(Pos::new(row, col), side, symmetry);
             prop_assert_eq!(actual, expected);
         }
     }

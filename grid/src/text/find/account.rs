@@ -8,6 +8,9 @@ use crate::text::list::{self, List};
 use crate::text::{Error, Parsed, Place, Token};
 use crate::wording::refusals;
 
+/// The inputs, each with its place, and the offset at which the last ends.
+type Settled<T> = (Vec<(Place, Parsed<T>)>, usize);
+
 /// A title such as `1.` or `3x3` has at most this many numbers. A line with more may be a whole input.
 const TITLE_VALUES: usize = 2;
 
@@ -42,8 +45,8 @@ impl<'g, T, E: From<Error>> Account<'g, T, E> {
         Self { parser, is_numbers, inputs, end, count, first_list, is_below_data }
     }
 
-    /// The inputs from `line` on, of which there may be none, and the offset at which the last ends.
-    pub fn settle(mut self, mut line: Cursor<'g>) -> Result<(Vec<(Place, Parsed<T>)>, usize), E> {
+    /// The inputs from `line` on, of which there may be none.
+    pub fn settle(mut self, mut line: Cursor<'g>) -> Result<Settled<T>, E> {
         while !line.rest().is_empty() {
             let (start, kind) = (line, line.line());
             if kind == Line::Data {
@@ -190,7 +193,7 @@ impl<'g, T, E: From<Error>> Account<'g, T, E> {
         Ok(end)
     }
 
-    fn check_totals(self) -> Result<(Vec<(Place, Parsed<T>)>, usize), E> {
+    fn check_totals(self) -> Result<Settled<T>, E> {
         let found = self.inputs.len();
         if let Some((count, error)) = self.count {
             // Above one list, the number may also be its size.

@@ -149,6 +149,10 @@ impl<'a> Reader<'a> {
         mut cell: impl FnMut(usize, Token<'a>) -> Result<T, E>,
     ) -> Result<(), E> {
         for col in 0..width {
+            if let Some(token) = self.take_clean_number() {
+                cells.push(cell(col, token)?);
+                continue;
+            }
             let Some(token) = self.take()? else {
                 return Err(row_length(self.cursor.here(), Some(col), width, noun).into());
             };
@@ -191,6 +195,18 @@ impl<'a> Reader<'a> {
             self.progress.has_size_line = self.progress.spacing.is_some() && !self.is_regrouped;
         }
         is_found.then_some(()).ok_or_else(|| self.missing(&refusals::nth_row(row + 1, height)))
+    }
+
+    /// The fast path for a token: takes ASCII digits that have a space or a line break after them, and at most a space before.
+    #[inline]
+    fn take_clean_number(&mut self) -> Option<Token<'a>> {
+        let bytes = self.cursor.text.as_bytes();
+        let start = self.cursor.at + usize::from(bytes.get(self.cursor.at) == Some(&b' '));
+        let end = start + bytes[start..].iter().take(20).position(|byte| !byte.is_ascii_digit())?;
+        (end > start && matches!(bytes[end], b' ' | b'\n' | b'\r')).then(|| {
+            self.cursor.at = end;
+            self.cursor.slice(start..end)
+        })
     }
 
     /// The fast path: takes a row that is `width` ASCII symbols and then a line break.

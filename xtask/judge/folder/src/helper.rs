@@ -85,7 +85,7 @@ struct Built {
 /// Why a run gave no output.
 pub enum Stop {
     /// It exited with this status, which is how a validator or a checker says no.
-    Status(i32, Execution),
+    Status(i32, Box<Execution>),
     Fault(Fault),
     Interrupted,
 }
@@ -231,7 +231,7 @@ impl Helper {
             (Some(Verdict::OutputLimit), _) => Err(fault(FaultKind::TooMuchOutput)),
             // A negative status is how Windows reports a crash.
             (Some(Verdict::RuntimeError), &Some(Exit::Status(status @ 1..))) => {
-                Err(Stop::Status(status, run))
+                Err(Stop::Status(status, run.into()))
             }
             _ => Err(fault(crashed(&run))),
         }

@@ -234,10 +234,10 @@ impl Problem for Folder {
         // That an input has no answer is no breakage, since the folder may never have had a right solution.
         let is_broken = |it: &Fault| !matches!(it.kind, FaultKind::Unanswered);
 
-        let could_make_more = !self.programs.references.is_empty()
-            && !(self.programs.generators.is_empty()
-                && self.programs.validator.is_none()
-                && self.fixed.is_empty());
+        let has_inputs = !self.programs.generators.is_empty()
+            || self.programs.validator.is_some()
+            || !self.fixed.is_empty();
+        let could_make_more = has_inputs && !self.programs.references.is_empty();
         let has_more = chain!(generated, at_limits.cases()).any(|case| case.has_answer)
             || (self.programs.generators.is_empty()
                 && fixed.len() == self.fixed.len()

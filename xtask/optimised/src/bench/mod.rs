@@ -21,7 +21,7 @@ use workloads::{WORKLOADS, Workload};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's number, a crate's name, or "grid" for labelling and distances [default: all]
+    /// A problem's number, a crate's name, "grid" for labelling and distances, or "calls" for each call of the libraries [default: all]
     problem: Option<String>,
 
     /// Time whole runs of our command against this one, which reads standard input [default: our baseline]
@@ -47,6 +47,9 @@ pub struct Args {
 
 /// True if all answers agree.
 pub fn run(args: &Args) -> Result<bool> {
+    if args.problem.as_deref() == Some("calls") {
+        return calls(args);
+    }
     let chosen = match args.problem.as_deref() {
         None => PROBLEMS.iter().copied().unique_by(|problem| problem.package()).collect(),
         Some("grid") if args.peer.is_some() => {
@@ -78,6 +81,14 @@ pub fn run(args: &Args) -> Result<bool> {
         say(format!("\n| Crate | Speed, as a geometric mean |\n|---|--:|\n{}", table.join("\n")))?;
     }
     Ok(all_agree)
+}
+
+/// That benchmark is a crate of its own, so that it is built as a dependent of the libraries is.
+fn calls(args: &Args) -> Result<bool> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--profile", "xtask", "--package", "calls", "--"]);
+    cargo.args(args.size.map(|size| size.to_string())).current_dir(crate::workspace());
+    Ok(cargo.status()?.success())
 }
 
 /// The CPU's name, as each system's own tool gives it.
