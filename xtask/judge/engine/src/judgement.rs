@@ -83,9 +83,9 @@ pub enum Diagnosis {
 }
 
 impl Totals {
+    /// With the time and the memory of `trial`.
     pub(super) fn including(self, trial: &Trial) -> Self {
         Self {
-            passed: self.passed + usize::from(trial.verdict == Verdict::Accepted),
             time: self.time.max(trial.time),
             memory_kib: self.memory_kib.max(trial.memory_kib),
             ..self

@@ -19,6 +19,7 @@ mod runner;
 mod shrink;
 mod solution;
 mod trial;
+mod warm;
 
 pub use judgement::{Diagnosis, Event, Failure, Judgement, OnEvent, Totals};
 pub use parallel::{in_parallel, lock};

@@ -13,6 +13,7 @@ use crate::parallel::{in_parallel, lock};
 use crate::problem::{Case, NoCase, Problem};
 use crate::solution::{Interrupted, OutOfTime, Solution, Verdict};
 use crate::trial::Trial;
+use crate::warm::WarmRuns;
 
 /// How many inputs that passed are remembered.
 const MOST_REMEMBERED: usize = 4000;
@@ -51,25 +52,36 @@ pub struct History {
     /// Inputs that passed, which need not be tried again.
     pub accepted: HashSet<Arc<str>>,
     pub wrong_answers: Vec<Trial>,
+    pub warm: WarmRuns,
     /// Whether the solution fails many of the problem's [controls](crate::problem::Limits::controls), once that is known.
     fails_controls: Option<bool>,
     /// Whether a run that was started again alone has ended in time. Later runs are then awaited.
     is_slow_but_in_time: bool,
 }
 
+impl History {
+    pub fn add_pass(&mut self, case: &Case) {
+        self.totals.passed += 1;
+        if self.totals.passed <= MOST_REMEMBERED {
+            self.accepted.insert(Arc::clone(&case.input));
+        }
+    }
+}
+
 /// The first of `cases` that `solution` fails, and the totals of the runs that passed. The error is
 /// [`OutOfTime`] if that is not known when it is `due`.
-pub fn first_failure(
+pub fn first_failure<I: Iterator<Item = Case> + Send>(
     problem: &dyn Problem,
     solution: &dyn Solution,
-    cases: impl Iterator<Item = Case> + Send,
+    cases: impl Fn() -> I,
     due: Instant,
     on_event: OnEvent<'_>,
 ) -> Result<(Option<Trial>, Totals)> {
     let (history, cutoff) = (&Mutex::default(), Some(due));
     let runner =
         Runner { problem, solution, on_event, history, second_chance: SecondChance::Given, cutoff };
-    let found = runner.search(cases, |case| Ok(case.clone()), |it| it != Verdict::Accepted)?;
+    let found =
+        runner.audited(|| runner.search(cases(), |case| Ok(case.clone()), Verdict::is_failure))?;
     let totals = runner.history().totals;
     Ok((found.into_iter().next().map(|(_, trial)| trial), totals))
 }
@@ -105,9 +117,7 @@ impl Runner<'_> {
         match trial.verdict {
             Verdict::Accepted => {
                 history.totals = history.totals.including(&trial);
-                if history.totals.passed <= MOST_REMEMBERED {
-                    history.accepted.insert(Arc::clone(&case.input));
-                }
+                history.add_pass(case);
             }
             Verdict::WrongAnswer => history.wrong_answers.push(trial.clone()),
             _ => {}
@@ -115,7 +125,27 @@ impl Runner<'_> {
         Ok(trial)
     }
 
-    /// The same, but a run that outlasts our [`PATIENCE`] is given up as a timeout, to be reconsidered.
+    /// A plain run on `case`, unless a warm one shows that its verdict is not `wanted`.
+    fn try_case(
+        &self,
+        worker: usize,
+        case: &Case,
+        wanted: &dyn Fn(Verdict) -> bool,
+    ) -> Result<Option<Trial>> {
+        ensure!(!self.time_left().is_zero(), OutOfTime);
+        let warm = self.run_warm(case)?;
+        if warm.is_some_and(|verdict| !wanted(verdict)) {
+            return Ok(None);
+        }
+        let trial = match wanted(Verdict::TimeLimit) {
+            true => self.run_briefly(worker, case)?,
+            false => self.run(worker, case, self.cutoff)?,
+        };
+        warm.inspect(|&warm| self.history().warm.compare(warm, trial.verdict));
+        Ok(Some(trial))
+    }
+
+    /// A plain run, but one that outlasts our [`PATIENCE`] is given up as a timeout, to be reconsidered.
     fn run_briefly(&self, worker: usize, case: &Case) -> Result<Trial> {
         let patience = self.solution.time_limit().mul_f64(PATIENCE.0).max(PATIENCE.1);
         let end = self.now() + patience;
@@ -219,8 +249,10 @@ impl Runner<'_> {
                         self.history().totals.doubted += 1;
                         continue;
                     }
-                    Ok(case) if wanted(Verdict::TimeLimit) => self.run_briefly(worker, &case),
-                    Ok(case) => self.run(worker, &case, self.cutoff),
+                    Ok(case) => match self.try_case(worker, &case, wanted).transpose() {
+                        Some(trial) => trial,
+                        None => continue,
+                    },
                     Err(NoCase::Interrupted) => Err(Interrupted.into()),
                     Err(_) => continue,
                 };

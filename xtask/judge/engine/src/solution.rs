@@ -10,6 +10,12 @@ pub trait Solution: Sync {
     /// or [`OutOfTime`] if it is still running at the `cutoff`.
     fn run(&self, input: &str, worker: usize, cutoff: Option<Instant>) -> Result<Execution>;
 
+    /// Runs it in a runtime that has started already, which takes far less time but is no plain process.
+    /// `None` if there is no such way, or if the run came anywhere near a limit.
+    fn run_warm(&self, _input: &str) -> Result<Option<Execution>> {
+        Ok(None)
+    }
+
     /// The longest that one run can take.
     fn time_limit(&self) -> Duration;
 
@@ -51,6 +57,12 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RuntimeError,
+}
+
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        self != Self::Accepted
+    }
 }
 
 /// How a program ended, if not with success.

@@ -37,16 +37,21 @@ impl Trial {
         worker: usize,
         cutoff: Option<Instant>,
     ) -> Result<Self> {
-        let Execution { failure, exit, output, stderr, time, added_time, memory_kib } =
-            solution.run(&case.input, worker, cutoff)?;
+        let trial = Self::of(problem, case, solution.run(&case.input, worker, cutoff)?)?;
+        if !trial.has_passed() {
+            solution.check_machine()?;
+        }
+        Ok(trial)
+    }
+
+    pub(super) fn of(problem: &dyn Problem, case: &Case, run: Execution) -> Result<Self> {
+        let Execution { failure, exit, output, stderr, time, added_time, memory_kib } = run;
         let verdict = match failure {
             Some(verdict) => verdict,
             None if !case.has_answer || problem.accepts(case, &output)? => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         };
-        if verdict != Verdict::Accepted {
-            solution.check_machine()?;
-        }
+
         let kept = output.floor_char_boundary(KEPT_OUTPUT_BYTES.max(2 * case.expected.len()));
         let actual = output[..kept].to_owned();
         Ok(Self { case: case.clone(), verdict, exit, actual, stderr, time, added_time, memory_kib })

@@ -4,6 +4,7 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use engine::lock;
@@ -75,30 +76,39 @@ pub enum FaultKind {
 impl FaultKind {
     /// Whether it may be gone on another day with the same files, as when a missing module has been installed.
     pub(super) fn may_pass(&self) -> bool {
-        matches!(self, Self::Crashed(_) | Self::TooSlow)
+        matches!(self, Self::Crashed(_) | Self::TooSlow | Self::NotBuilt(_))
     }
 }
 
 /// The faults so far, each with how often it has happened since it was last reported.
 #[derive(Default)]
-pub struct Faults(Mutex<Vec<(Fault, usize)>>);
+pub struct Faults {
+    unreported: Mutex<Vec<(Fault, usize)>>,
+    may_pass: AtomicBool,
+}
 
 impl Faults {
     pub(super) fn add(&self, fault: Fault, times: usize) {
+        self.may_pass.fetch_or(fault.kind.may_pass(), Relaxed);
         let is_same = |other: &Fault| {
             other.file == fault.file
                 && std::mem::discriminant(&other.kind) == std::mem::discriminant(&fault.kind)
         };
-        let mut faults = lock(&self.0);
+        let mut faults = lock(&self.unreported);
         match faults.iter_mut().find(|(other, _)| is_same(other)) {
             Some((_, count)) => *count += times,
             None => faults.push((fault, times)),
         }
     }
 
+    /// Whether any so far, reported or not, [may be gone](FaultKind::may_pass) on another day.
+    pub fn may_pass(&self) -> bool {
+        self.may_pass.load(Relaxed)
+    }
+
     /// Those that have not been reported yet.
     pub fn take(&self) -> Vec<(Fault, usize)> {
-        let mut faults = lock(&self.0);
+        let mut faults = lock(&self.unreported);
         let counted =
             faults.iter_mut().map(|(fault, times)| (fault.clone(), std::mem::take(times)));
         counted.filter(|&(_, times)| times > 0).sorted_by(|a, b| a.0.file.cmp(&b.0.file)).collect()
@@ -106,7 +116,7 @@ impl Faults {
 
     /// The first that `is_wanted`, whether it has been reported or not.
     pub(super) fn find(&self, is_wanted: impl Fn(&Fault) -> bool) -> Option<Fault> {
-        lock(&self.0)
+        lock(&self.unreported)
             .iter()
             .map(|(fault, _)| fault)
             .filter(|it| is_wanted(it))

@@ -29,3 +29,4 @@ mod tokens;
 pub use fault::{Fault, FaultKind, Faults, Refused};
 pub use layout::has_problem;
 pub use open::{Additions, open};
+pub use problem::Folder;

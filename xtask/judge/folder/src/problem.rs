@@ -55,6 +55,11 @@ pub struct Folder {
 }
 
 impl Folder {
+    /// Stands for all its files, and for how outputs are compared.
+    pub fn key(&self) -> Key {
+        self.key
+    }
+
     fn maker(&self) -> Maker<'_> {
         Maker {
             programs: &self.programs,

@@ -57,9 +57,9 @@ impl Tests {
             let (file, answer) = (name(&test.input), answer.flatten());
             tests.keys.push(Key::of((&file, &input, &answer)));
             if let Format::Kattis(kattis) = format {
-                tests
-                    .by_input
-                    .insert(Key::of(&*input), kattis.tokens(Some(&layout.files[&test.input]))?);
+                let tokens = kattis.tokens(Some(&layout.files[&test.input]))?;
+                tests.keys.push(Key::of(format!("{tokens:?}")));
+                tests.by_input.insert(Key::of(&*input), tokens);
             }
             match answer {
                 Some((answer, from)) => {

@@ -3,16 +3,19 @@
 use std::cell::Cell;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use engine::lock;
 use itertools::{Itertools, chain};
 use process::{Access, Allowance, Ending};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use crate::cache::Key;
 use crate::environment::{confined, installation};
 use crate::tool::{Error, locate, run_tool};
 
@@ -180,6 +183,45 @@ impl Build<'_> {
             }
             _ => Err(Error::CompilerOverLimit(self.tool.into())),
         }
+    }
+
+    /// A folder in the cache with what `make` builds with this tool, from files of our own that `recipe` stands
+    /// for. It is made only once, and no user's file or flag has a part in it. `None` if it cannot be made.
+    pub fn made_once(
+        &self,
+        recipe: impl Hash,
+        make: impl FnOnce(&Build<'_>) -> Result<String, Error>,
+    ) -> Option<PathBuf> {
+        static MAKING: Mutex<()> = Mutex::new(());
+        let (key, _making) = (Key::of((Key::of_tool(self.tool), recipe)), lock(&MAKING));
+        match key.load::<Option<(PathBuf, u64)>>() {
+            Some(Some((folder, bytes))) if process::disk_bytes(&folder) == bytes => {
+                return Some(folder);
+            }
+            Some(None) => return None,
+            _ => {}
+        }
+        let folder = key.new_folder()?;
+        let own = Build {
+            folder: folder.path(),
+            flags: &[],
+            readable: &[],
+            time_used: Cell::default(),
+            ..*self
+        };
+        let made = match make(&own).inspect_err(|error| log::info!("it is not made: {error}")) {
+            Ok(_) => Some(folder.keep()),
+            Err(Error::Compile(_)) => None,
+            Err(_) => return None,
+        };
+        key.store(&made.as_ref().map(|folder| (folder, process::disk_bytes(folder))));
+        made
+    }
+
+    /// Calls `build` with this build, which may then read `folder` too.
+    pub fn reading<T>(&self, folder: Option<&PathBuf>, build: impl FnOnce(&Build<'_>) -> T) -> T {
+        let readable = &chain!(self.readable, folder).cloned().collect_vec();
+        build(&Build { readable, time_used: self.time_used.clone(), ..*self })
     }
 
     /// A folder for temporary files, if the scratch folder will not do. On Windows its path has the

@@ -56,6 +56,7 @@ pub const C: Language = Language {
     watching: Watching::Lines,
     include_flag: Some("-I"),
     quick_build_flag: Some("-O0"),
+    runs_warm: false,
     empty_program: "int main() { return 0; }",
     mutation: &MUTATION,
     build,
@@ -74,6 +75,8 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     compile(build, &C, vec![attempt("C11", "-std=gnu11"), attempt("C23", "-std=gnu2x")])
 }
 
+pub const COMMON_FLAGS: &str = "-O2 -w -fsigned-char -DONLINE_JUDGE -DBOJ";
+
 /// A standard's name, a workaround, and the compiler's arguments that apply the two. The first
 /// argument is the `-std=` flag.
 pub type Attempt<'a> = (&'static str, Option<Workaround>, Vec<&'a str>);
@@ -86,8 +89,10 @@ pub fn compile(
 ) -> Result<Invocation, Error> {
     // macOS has no header of this name.
     build.write("include/malloc.h", "#include <stdlib.h>\n")?;
-    let common = "-O2 -w -fsigned-char -DONLINE_JUDGE -DBOJ -idirafter include -lm";
-    let mut flags = common.split(' ').map(str::to_owned).collect_vec();
+
+    let mut flags = chain!(COMMON_FLAGS.split(' '), ["-idirafter", "include", "-lm"])
+        .map(str::to_owned)
+        .collect_vec();
     // Windows finds MinGW's libraries only if they are on the PATH.
     flags.extend(cfg!(windows).then(|| "-static".to_owned()));
     if build.is_watched {
@@ -152,13 +157,13 @@ pub const SYNTAX: Syntax = Syntax {
     ..COMMON
 };
 
+/// What a metamutant starts with.
+pub const SWITCH: &str =
+    "#ifdef __cplusplus\nextern \"C\"\n#else\nextern\n#endif\nint puzzle_judge_edit;\n";
+
 pub const MUTATION: Mutation = Mutation {
     syntax: SYNTAX,
-    schemata: Some(Schemata {
-        prefix: "#ifdef __cplusplus\nextern \"C\"\n#else\nextern\n#endif\nint puzzle_judge_edit;\n",
-        suffix: "",
-        value: "puzzle_judge_edit",
-    }),
+    schemata: Some(Schemata { prefix: SWITCH, suffix: "", value: "puzzle_judge_edit" }),
     flags: &["-O0", "switch.c"],
     optimising_flags: &["-O1"],
     files: &[("switch.c", include_str!("support/switch.c"))],

@@ -1,4 +1,4 @@
-//! Keeps built programs and generated suites in the user's cache folder, under a hash of all that went
+//! Keeps built programs, generated suites and a study's verdicts in the user's cache folder, under a hash of all that went
 //! into them. Any of it may be deleted at any time, and if it cannot be written, it is made again.
 
 use std::fs::{self, File};
@@ -29,6 +29,15 @@ impl Key {
         let mut hasher = DefaultHasher::new();
         (FORMAT, env!("CARGO_PKG_VERSION"), ingredients).hash(&mut hasher);
         Self(hasher.finish())
+    }
+
+    /// Stands for the program at `path`. One that is upgraded in place keeps its path, but not its date.
+    pub fn of_tool(path: &Path) -> Self {
+        Self::of((
+            path,
+            path.canonicalize().ok(),
+            path.metadata().and_then(|it| it.modified()).ok(),
+        ))
     }
 
     /// Stands for the names and the contents of all the files under `folder`.

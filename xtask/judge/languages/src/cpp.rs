@@ -1,5 +1,7 @@
 //! C++, under GCC or Clang, with libstdc++ or libc++.
 
+use std::path::PathBuf;
+
 use itertools::chain;
 use source::{Declarations, Expressions, Idioms, Reset, Sorting, Statements, Syntax};
 
@@ -86,7 +88,44 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
             chain!([standard], lenient.clone(), arguments.iter().copied()).collect(),
         )
     });
-    c::compile(build, &CPP, attempts.collect())
+    let mut attempts: Vec<c::Attempt<'_>> = attempts.collect();
+    let precompiled = precompiled_library(build);
+    let header = precompiled.as_ref().map(|it| it.join(PRECOMPILED).display().to_string());
+    attempts[0].2.splice(1..1, header.iter().flat_map(|header| ["-include", header]));
+    build.reading(precompiled.as_ref(), |build| c::compile(build, &CPP, attempts))
+}
+
+/// GCC reads `library.h.gch` in place of this, if it was made with like flags.
+const PRECOMPILED: &str = "library.h";
+
+/// A folder with `bits/stdc++.h` precompiled, if the file starts with that. To parse it takes most of a build.
+fn precompiled_library(build: &Build<'_>) -> Option<PathBuf> {
+    const INCLUDE: &str = "#include<bits/stdc++.h>";
+    let text = build.text();
+    // Any other directive before it may change what it means.
+    let first = text
+        .trim_start_matches(c::SWITCH)
+        .lines()
+        .map(str::trim)
+        .find(|line| line.starts_with('#') || line.contains("/*"));
+    let is_first = first?.replace(' ', "").starts_with(INCLUDE);
+    let is_gcc = !cfg!(target_os = "macos") && build.tool.file_name()?.to_str()?.starts_with("g++");
+    let is_usual = build
+        .flags()
+        .all(|flag| !flag.starts_with('-') || flag.starts_with("-O") || flag.starts_with("-I"));
+    if !(is_first && is_gcc && is_usual) {
+        return None;
+    }
+    let level = build.flags().filter(|flag| flag.starts_with("-O")).last();
+    let arguments = chain!(
+        ["-std=gnu++17", "-x", "c++-header", PRECOMPILED],
+        c::COMMON_FLAGS.split(' '),
+        level
+    );
+    build.made_once(arguments.clone().collect::<Vec<_>>(), |build| {
+        build.write(PRECOMPILED, INCLUDE)?;
+        build.compile(arguments)
+    })
 }
 
 const SYNTAX: Syntax = Syntax {

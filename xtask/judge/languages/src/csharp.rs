@@ -58,6 +58,7 @@ pub const DOTNET: Language = Language {
     watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: false,
     empty_program: "class P { static void Main() {} }",
     mutation: &MUTATION,
     build: with_dotnet,

@@ -48,6 +48,7 @@ pub const GO: Language = Language {
     watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: false,
     empty_program: "func main() {}",
     mutation: &MUTATION,
     build,

@@ -1,7 +1,7 @@
 //! Java, with any package and any name for its class.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use itertools::{Itertools, chain};
@@ -46,6 +46,7 @@ pub const JAVA: Language = Language {
     watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: true,
     empty_program: "class Main { public static void main(String[] arguments) {} }",
     mutation: &MUTATION,
     build,
@@ -66,7 +67,8 @@ fn is_for_runtime(flag: &str) -> bool {
 /// The arguments for a compiler that runs on the JVM: the JVM's flags, `own`, and the user's flags.
 pub fn for_compiler<'a>(build: &'a Build<'_>, own: impl Iterator<Item = &'a str>) -> Vec<String> {
     // A compiler runs too briefly to gain from the JVM's optimising tier.
-    let quick = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Duser.language=en"];
+    let quick =
+        ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.language=en"];
     let jvm = chain!(JVM_FLAGS.split(' '), quick).map(|flag| format!("-J{flag}"));
     let users = build.flags().filter(|flag| !is_for_runtime(flag));
     jvm.chain(chain!(own, users).map(str::to_owned)).collect()
@@ -99,14 +101,38 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     Ok(build.invocation(java, chain!(for_runtime(build), path, classes)))
 }
 
+/// The classes that `javac` loads, in a form that it maps at once. That needs Java 13.
+const ARCHIVE: &str = "javac.jsa";
+
+const SERVER: &str = include_str!("support/PuzzleJudgeServer.java");
+
+/// A folder with our server's class, and the [`ARCHIVE`] that compiling it leaves. The tool must be `javac`.
+fn kit(build: &Build<'_>) -> Option<PathBuf> {
+    build.made_once(SERVER, |build| {
+        let dump = format!("-J-XX:ArchiveClassesAtExit={ARCHIVE}");
+        compile_server(build, &[&dump]).or_else(|_| compile_server(build, &[]))
+    })
+}
+
+fn compile_server(build: &Build<'_>, flags: &[&str]) -> Result<String, Error> {
+    build.write("PuzzleJudgeServer.java", SERVER)?;
+    build.compile(for_compiler(build, chain!(flags.iter().copied(), ["PuzzleJudgeServer.java"])))
+}
+
 fn compile(build: &Build<'_>) -> Result<String, Error> {
     let watcher = if build.is_watched { include_str!("support/PuzzleJudgeWatch.java") } else { "" };
     let source = without_package(&build.text()) + watcher;
     build.write("PuzzleJudgeCall.java", include_str!("support/PuzzleJudgeCall.java"))?;
     let caller = build.is_function.then_some("PuzzleJudgeCall.java");
+    let kit = kit(build);
+    let archive = kit.as_ref().map(|it| it.join(ARCHIVE)).filter(|it| it.is_file());
+    let archive = archive.map(|it| format!("-J-XX:SharedArchiveFile={}", it.display()));
     let compile_as = |file: &str| {
         build.write(file, &source)?;
-        build.compile(for_compiler(build, chain!(["-encoding", "UTF-8", "-nowarn", file], caller)))
+        let archive = archive.iter().flat_map(|it| [it, "-J-Xlog:disable"]);
+        let arguments =
+            for_compiler(build, chain!(archive, ["-encoding", "UTF-8", "-nowarn", file], caller));
+        build.reading(kit.as_ref(), |build| build.compile(arguments))
     };
     // A public class must be in a file of its own name, and the compiler says which that is.
     let compiled = compile_as("Main.java");
@@ -229,15 +255,18 @@ pub const MUTATION: Mutation = Mutation {
 };
 
 fn server(build: &Build<'_>) -> Result<Invocation, Error> {
-    build.write("PuzzleJudgeServer.java", include_str!("support/PuzzleJudgeServer.java"))?;
-    let javac = build.sibling("javac")?;
+    let (java, javac) = (build.sibling("java")?, build.sibling("javac")?);
     let with_javac = Build { tool: &javac, flags: &[], time_used: Default::default(), ..*build };
-    with_javac.compile(for_compiler(&with_javac, ["PuzzleJudgeServer.java"].into_iter()))?;
+    let classes = match kit(&with_javac) {
+        Some(kit) => kit,
+        None => compile_server(&with_javac, &[]).map(|_| build.folder.into())?,
+    };
     let start = [
         "-XX:TieredStopAtLevel=1".into(),
         "-cp".into(),
-        build.folder.into(),
+        (&classes).into(),
         "PuzzleJudgeServer".into(),
     ];
-    Ok(build.invocation(build.sibling("java")?, chain!(for_runtime(build), start)))
+    Ok(build
+        .reading(Some(&classes), |build| build.invocation(java, chain!(for_runtime(build), start))))
 }

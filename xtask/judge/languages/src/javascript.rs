@@ -49,6 +49,8 @@ pub const JAVASCRIPT: Language = Language {
     watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
+    // Its server has stand-ins for `fs` and `process`.
+    runs_warm: false,
     empty_program: "",
     mutation: &MUTATION,
     build,

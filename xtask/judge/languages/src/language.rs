@@ -8,6 +8,7 @@ use itertools::{Itertools, chain};
 use process::Ending;
 
 use crate::build::{Build, Dialect, Invocation};
+use crate::cache::Key;
 use crate::mutation::Mutation;
 use crate::tool::{Error, run_tool};
 use crate::trace::{TracedFile, Tracing};
@@ -69,6 +70,8 @@ pub struct Language {
     pub quick_build_flag: Option<&'static str>,
     /// A program that does nothing. If even this fails, the toolchain is at fault.
     pub empty_program: &'static str,
+    /// Whether its [server](Mutation::server) is so like a process that it may spare a solution most starts.
+    pub runs_warm: bool,
     /// How to make and run mutants of a file.
     pub mutation: &'static Mutation,
     /// Builds the file, and tells how to run it.
@@ -152,8 +155,11 @@ impl Language {
     /// Tests the tool at `path`, and returns the path to use for it, or `None` if it does not work.
     /// Windows and macOS ship stubs under the names of some tools.
     pub fn working(&self, path: &Path, scratch: &Path) -> Result<Option<PathBuf>, Error> {
+        let key = Key::of((Key::of_tool(path), self.probe));
         if self.probe.is_empty() {
             return Ok(Some(path.to_owned()));
+        } else if let Some(real) = key.load() {
+            return Ok(Some(real));
         }
         // This runs in the user's own folder, since a version manager may choose a version by it.
         let mut command = super::command(path);
@@ -168,6 +174,12 @@ impl Language {
                 let in_bin = printed.join("bin").join(path.file_name().unwrap_or_default());
                 let real =
                     [printed, in_bin].into_iter().find(|it| it.is_absolute() && it.is_file());
+                // A shim may choose another version next time, but a tool that names itself will again.
+                if let Some(real) =
+                    real.as_ref().filter(|it| it.canonicalize().ok() == path.canonicalize().ok())
+                {
+                    key.store(real);
+                }
                 Ok(Some(real.unwrap_or(path.to_owned())))
             }
             Ok(Ending::Exited(_)) | Err(Error::CannotRun(..)) => Ok(None),

@@ -30,7 +30,7 @@ pub struct Mutation {
     pub starts_slowly: bool,
     /// A process that stays alive and runs one mutant after another, for a runtime that starts
     /// slowly. With `schemata`, a request to it is a mutant's number and the program's arguments,
-    /// separated by tabs. Without, a request is the path of a mutant's source file.
+    /// separated by tabs. Without, a request ends with the path of a source file.
     pub server: Option<MakeServer>,
     /// Whether a metamutant is such a server itself, when it is started with no [`MUTANT_VARIABLE`].
     pub serves_itself: bool,

@@ -64,6 +64,7 @@ const CPYTHON: Language = Language {
     watching: Watching::Tables,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: true,
     empty_program: "",
     mutation: &MUTATION,
     build,
@@ -77,12 +78,15 @@ pub const PYPY: Language = Language {
     ..CPYTHON
 };
 
+/// Prints a syntax error as a run would, and starts far sooner than `py_compile`.
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')";
+
 fn build(build: &Build<'_>) -> Result<Invocation, Error> {
     let text = build.text();
     let source = if names_encoding(&text) { build.bytes } else { text.as_bytes() };
     let solution = build.write("solution.py", source)?;
     let flags = chain!(["-W", "ignore"], build.flags());
-    build.compile(chain!(flags.clone(), ["-m", "py_compile", "solution.py"]))?;
+    build.compile(chain!(flags.clone(), ["-S", "-c", CHECK_SYNTAX]))?;
 
     let mut arguments: Vec<OsString> = flags.map(Into::into).collect();
     let stack_mib = build.allowance.stack_mib;

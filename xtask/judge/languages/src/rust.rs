@@ -37,6 +37,7 @@ pub const RUST: Language = Language {
     watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: false,
     ..C
 };
 

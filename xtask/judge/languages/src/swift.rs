@@ -40,6 +40,7 @@ pub const SWIFT: Language = Language {
     watching: Watching::Nothing,
     include_flag: None,
     quick_build_flag: None,
+    runs_warm: false,
     empty_program: "",
     mutation: &MUTATION,
     build,

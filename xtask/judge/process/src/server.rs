@@ -41,6 +41,16 @@ pub enum Reply {
     Ended(Ending),
 }
 
+impl Reply {
+    /// A run that exits with 0 has succeeded too, although it takes the server with it.
+    pub fn has_succeeded(&self) -> bool {
+        match self {
+            Self::Returned { has_succeeded } => *has_succeeded,
+            Self::Ended(ending) => matches!(ending, Ending::Exited(status) if status.success()),
+        }
+    }
+}
+
 impl Server {
     pub fn start(mut job: Job, folder: &Path, allowance: Allowance) -> io::Result<Self> {
         let ((stdin, requests), (lines, stdout)) = (io::pipe()?, io::pipe()?);

@@ -1,4 +1,4 @@
-//! The solutions that a command has been given, and the loop that judges each in turn.
+//! The solutions that a command has been given.
 
 use std::path::PathBuf;
 
@@ -55,13 +55,4 @@ impl Judged {
             Err(_) => Status::NoVerdict,
         }
     }
-}
-
-/// Judges each of `entries`, and has `report` print the result. Returns the statuses that it gives.
-pub fn judge_each(
-    session: &Session<'_>,
-    entries: impl IntoIterator<Item = Entry>,
-    mut report: impl FnMut(Judged) -> Result<Status>,
-) -> Result<Vec<Status>> {
-    entries.into_iter().map(|entry| report(entry.judge(session, None)?)).collect()
 }

@@ -16,7 +16,7 @@ use repair::Suggestion;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::Args;
-use super::entry::{self, Entry, Judged};
+use super::entry::{Entry, Judged};
 use super::problems::Found;
 use super::progress::Progress;
 use super::save::{self, Saving};
@@ -126,8 +126,8 @@ impl Judge<'_> {
         if self.args.watch {
             return self.watch(entries.remove(0));
         }
-        let statuses =
-            entry::judge_each(&self.session, entries, |judged| self.report(judged, &mut None))?;
+        let judge = |entry: Entry| self.report(entry.judge(&self.session, None)?, &mut None);
+        let statuses: Vec<_> = entries.into_iter().map(judge).try_collect()?;
         let any_failed = statuses.contains(&Status::Failed);
         if matches!(self.format, Format::Row(_)) && any_failed {
             note(Message::JudgeOneAlone);

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use engine::problem::{Case, Problem};
 use engine::{Event, Interrupted};
-use folder::{Additions, Faults};
+use folder::{Additions, Faults, Folder};
 use grid::lang::pick;
 use grid::tr;
 use grid_cli::note;
 use itertools::{Itertools, chain};
+use languages::cache::Key;
 use puzzles::{BuiltIn, PROBLEMS};
 
 use super::args::quoted;
@@ -73,7 +74,7 @@ pub struct Found {
 
 enum Place {
     BuiltIn(&'static dyn BuiltIn),
-    Folder { problem: Box<dyn Problem>, own_folders: Vec<PathBuf>, faults: Arc<Faults> },
+    Folder { problem: Box<Folder>, own_folders: Vec<PathBuf>, faults: Arc<Faults> },
 }
 
 impl ProblemArgs {
@@ -171,6 +172,19 @@ impl Found {
 
     pub fn is_folder(&self) -> bool {
         self.built_in().is_none()
+    }
+
+    /// Stands for all that the problem is made of.
+    pub fn key(&self) -> Key {
+        match &self.place {
+            Place::BuiltIn(problem) => Key::of(problem.number()),
+            Place::Folder { problem, .. } => problem.key(),
+        }
+    }
+
+    /// Whether its suite would be the same on another day.
+    pub fn is_settled(&self) -> bool {
+        !matches!(&self.place, Place::Folder { faults, .. } if faults.may_pass())
     }
 
     /// The folders that are the problem's own, and are never written.

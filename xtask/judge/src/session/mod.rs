@@ -80,6 +80,23 @@ impl Outcome {
         has_answer && !is_slow && !must_prune && !self.advice.iter().any(is_beyond_edits)
     }
 
+    /// Whether to judge the file again would give the same verdict. That is unknown near the time limit.
+    pub fn would_repeat(&self) -> bool {
+        let is_far_within =
+            self.judgement.totals().is_none_or(|it| it.time < self.time_limit.used / 2);
+        match self.judgement.failure().zip(self.program.as_ref()) {
+            Some((failure, _)) if failure.diagnosis == Diagnosis::Unrepeatable => false,
+            Some((failure, program)) if failure.trial.verdict == Verdict::TimeLimit => {
+                chain!([program.clone()], program.with_faster_tool()).all(|program| {
+                    let time = program.submission.allowance.time.mul_f64(1.5);
+                    let run = program.call(&failure.first.input, &[], &[], time);
+                    run.is_ok_and(|run| run.failure == Some(Verdict::TimeLimit))
+                })
+            }
+            _ => is_far_within,
+        }
+    }
+
     /// All that the solution prints on its counterexample, in a run of its own.
     pub fn printed(&self) -> Option<Printed> {
         self.program.as_ref()?.printed(&self.judgement.failure()?.trial.case.input, None).ok()

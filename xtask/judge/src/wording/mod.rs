@@ -14,6 +14,7 @@ use engine::characters::{code_of, padded, visible};
 use engine::problem::Violation;
 use grid::text::printable;
 
+pub use basis::shortfall;
 pub use findings::{labels, news, stage, verdict, zig_is_warming_up};
 pub use folder::noted_fault;
 pub use inspection::wrong_step;

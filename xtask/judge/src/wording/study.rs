@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use engine::Judgement;
-use engine::problem::Basis;
 use grid::lang::pick;
 use grid::text::printable;
 use grid::tr;
 use itertools::{Itertools, chain};
 use unicode_width::UnicodeWidthStr;
 
-use super::{basis, cause, labels, padded};
+use super::{cause, padded};
 
 /// With more problems than this, each gets a row and each member a column.
 const MOST_COLUMNS: usize = 12;
@@ -22,9 +20,9 @@ pub struct StudyTable {
     /// In their order in the table.
     problems: Vec<String>,
     /// For each member, the problem and the verdict of each file.
-    members: BTreeMap<String, Vec<(String, &'static str)>>,
+    members: BTreeMap<String, Vec<(String, String)>>,
     /// The verdict of each file that failed, and the command that shows why.
-    failures: Vec<(&'static str, String)>,
+    failures: Vec<(String, String)>,
     /// The problems whose verdicts rest on little, by how little.
     weak: BTreeMap<String, Vec<String>>,
     /// The files that have no verdict, by their kind of reason.
@@ -39,25 +37,26 @@ struct NotJudged {
 }
 
 impl StudyTable {
+    /// `repeat` is the command that shows why a file failed, if it did.
     pub fn add(
         &mut self,
         member: &str,
         problem: &str,
-        basis: Option<&Basis>,
-        judgement: &Judgement,
-        repeat: &str,
+        shortfall: Option<String>,
+        verdict: &str,
+        repeat: Option<String>,
     ) {
         if !self.problems.iter().any(|it| it == problem) {
             self.problems.push(problem.to_owned());
-            if let Some(shortfall) = basis.and_then(basis::shortfall) {
+            if let Some(shortfall) = shortfall {
                 self.weak.entry(shortfall).or_default().push(problem.to_owned());
             }
         }
-        let (verdict, _) = labels(judgement);
-        self.members.entry(member.to_owned()).or_default().push((problem.to_owned(), verdict));
-        if !matches!(judgement, Judgement::Accepted(_)) {
-            self.failures.push((verdict, repeat.to_owned()));
-        }
+        self.members
+            .entry(member.to_owned())
+            .or_default()
+            .push((problem.to_owned(), verdict.to_owned()));
+        self.failures.extend(repeat.map(|command| (verdict.to_owned(), command)));
     }
 
     pub fn add_not_judged(&mut self, file: &Path, problem: Option<&str>, error: &anyhow::Error) {

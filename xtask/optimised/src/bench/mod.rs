@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: times the solvers, side by side with their baselines or a peer.
 
 mod distances;
+mod judge;
 mod labelling;
 mod workloads;
 
@@ -21,7 +22,7 @@ use workloads::{WORKLOADS, Workload};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's number, a crate's name, "grid" for labelling and distances, or "calls" for each call of the libraries [default: all]
+    /// A problem's number, a crate's name, "grid" for labelling and distances, "calls" for each call of the libraries, or "judge" [default: all]
     problem: Option<String>,
 
     /// Time whole runs of our command against this one, which reads standard input [default: our baseline]
@@ -47,10 +48,9 @@ pub struct Args {
 
 /// True if all answers agree.
 pub fn run(args: &Args) -> Result<bool> {
-    if args.problem.as_deref() == Some("calls") {
-        return calls(args);
-    }
     let chosen = match args.problem.as_deref() {
+        Some("calls") => return calls(args),
+        Some("judge") => return judge::run().map(|()| true),
         None => PROBLEMS.iter().copied().unique_by(|problem| problem.package()).collect(),
         Some("grid") if args.peer.is_some() => {
             bail!("grid has no command to time against a peer")

@@ -60,9 +60,8 @@ impl Submission {
         &self.tool
     }
 
-    /// Stands for its tool. One that is upgraded in place keeps its path, but not its date.
     pub fn tool_key(&self) -> Key {
-        Key::of((&self.tool, self.tool.metadata().and_then(|it| it.modified()).ok()))
+        Key::of_tool(&self.tool)
     }
 
     /// Its code. `None` for a command, or for too long a file.

@@ -23,6 +23,9 @@ const MEASURING_MIB: u64 = 2;
 /// A limit below this is meant for tables. It is too little for a stack, or for a runtime's own use.
 pub const SMALL_MEMORY_MIB: u64 = 64;
 
+/// The toolchains that have been found so far, by the usual names of their tools.
+pub type Toolchains = HashMap<&'static [&'static str], (&'static Language, PathBuf)>;
+
 /// A problem's statement, and what the user has chosen for all its solutions.
 pub struct Loader<'a> {
     pub statement: Statement,
@@ -32,8 +35,7 @@ pub struct Loader<'a> {
     pub readable: &'a [PathBuf],
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
-    /// The toolchains that have been found so far, by the usual names of their tools.
-    pub toolchains: HashMap<&'static [&'static str], (&'static Language, PathBuf)>,
+    pub toolchains: Toolchains,
 }
 
 impl Loader<'_> {

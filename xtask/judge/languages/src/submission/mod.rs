@@ -5,6 +5,7 @@
 
 pub mod crash;
 mod form;
+mod host;
 mod inspect;
 mod loader;
 
@@ -12,11 +13,13 @@ mod program;
 mod sanitized;
 mod scratch;
 mod speed;
+mod warm;
 mod watch;
 
 pub use form::{File, Submission};
+pub use host::Host;
 pub use inspect::inspect;
-pub use loader::{Loader, SMALL_MEMORY_MIB};
+pub use loader::{Loader, SMALL_MEMORY_MIB, Toolchains};
 
 pub use program::{Printed, Program, check_toolchain};
 pub use sanitized::Sanitized;

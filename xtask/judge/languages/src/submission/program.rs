@@ -14,6 +14,7 @@ use tempfile::TempDir;
 
 use super::form::{File, Form, Submission};
 use super::scratch::{ROOM_TO_BUILD, ROOM_TO_RUN, scratch_folder};
+use super::warm::Hosts;
 use crate::environment::confined;
 use crate::{BUILD_TIME, Build, Error, Invocation, Symptom, UTF8_LOCALE};
 
@@ -29,6 +30,8 @@ pub struct Program {
     pub invocation: Invocation,
     /// Variables besides those that every run gets.
     pub(super) environment: Vec<(&'static str, &'static str)>,
+    /// This comes before the folder, so that the servers end before that is deleted.
+    hosts: Arc<Hosts>,
     /// Where it was built. Each run has a new folder inside this one.
     pub(super) scratch: Arc<TempDir>,
 }
@@ -69,7 +72,13 @@ impl Program {
     }
 
     pub fn new(submission: Submission, invocation: Invocation, scratch: TempDir) -> Self {
-        Self { submission, invocation, environment: Vec::new(), scratch: Arc::new(scratch) }
+        Self {
+            submission,
+            invocation,
+            environment: Vec::new(),
+            hosts: Arc::default(),
+            scratch: Arc::new(scratch),
+        }
     }
 
     /// Builds `variant`, which is this program's own file, in the same dialect and by the `cutoff`.
@@ -225,6 +234,10 @@ impl Solution for Program {
         cutoff: Option<Instant>,
     ) -> anyhow::Result<Execution> {
         self.run_in(input, TempDir::new_in(self.folder()).map_err(Error::Scratch)?.path(), cutoff)
+    }
+
+    fn run_warm(&self, input: &str) -> anyhow::Result<Option<Execution>> {
+        self.hosts.run(self, input)
     }
 
     fn time_limit(&self) -> Duration {

@@ -5,8 +5,8 @@
 //! | Is compiled | Built as one program, the metamutant | A process each, or a server |
 //! | Is interpreted | Only written to files | A server |
 //!
-//! A mutant that fits neither way is built alone. A server only ever screens mutants: whatever is
-//! reported of one comes from plain runs, each in a process of its own.
+//! A mutant that fits neither way is built alone. A server only ever screens mutants: one that is
+//! reported has been judged as any file is.
 
 mod batch;
 mod builder;
@@ -18,8 +18,7 @@ use anyhow::Result;
 use engine::{OutOfTime, Solution};
 use itertools::{Itertools, chain};
 use languages::Invocation;
-use languages::submission::Program;
-use languages::submission::scratch_folder;
+use languages::submission::{Host, Program, scratch_folder};
 use source::Source;
 use tempfile::TempDir;
 
@@ -27,7 +26,7 @@ use crate::search::{BuildCost, MutantBatch, MutantRun, MutantRunner, Version};
 use crate::{Edit, Metamutant};
 use batch::Batch;
 use builder::Builder;
-use worker::{Host, Launch, Worker};
+use worker::{Launch, Worker};
 
 /// A batch in an interpreted language has this many mutants: few, so that a survivor is soon checked.
 const FILES_PER_BATCH: f64 = 40.0;
@@ -109,7 +108,11 @@ impl MutantRunner for Mutants {
     fn build_batch(&self, source: &Source, edits: &[&Edit]) -> Result<Box<dyn MutantBatch + '_>> {
         let (Self { builder, .. }, scratch) = (self, scratch_folder()?);
         let (original, folder) = (&builder.original, scratch.path());
-        let mut host = self.server.as_ref().map(|(server, _)| Host::Runtime(server.clone()));
+        let for_runs = folder.join("run");
+        let mut host = self
+            .server
+            .as_ref()
+            .map(|(server, _)| Host::of_runtime(server.clone(), for_runs.clone()));
         let launches = match (&builder.mutation().schemata, edits) {
             (None, _) if host.is_some() => {
                 let files = chain!([source.bytes()], edits.iter().map(|edit| edit.bytes(source)));
@@ -129,13 +132,13 @@ impl MutantRunner for Mutants {
             (Some(schemata), _) => {
                 let launches = builder.metamutant(source, edits, schemata, folder)?;
                 if let (true, Some(launch)) = (builder.mutation().serves_itself, &launches[0]) {
-                    host = Some(Host::Metamutant(launch.invocation.clone()));
+                    host = Some(Host::of_metamutant(launch.invocation.clone(), for_runs.clone()));
                 }
                 launches
             }
             (None, _) => vec![None; 1 + edits.len()],
         };
-        let worker = Worker::new(original, host, folder);
+        let worker = Worker::new(original, host, folder, for_runs);
         let longest_limit = 2 * original.time_limit();
         Ok(Box::new(Batch { launches, longest_limit, worker, _scratch: scratch }))
     }

@@ -217,9 +217,12 @@ impl Search<'_> {
         on_event(Event::Checking);
         let Some(solution) = runner.build_solution(mutant)? else { return Ok(Check::NoResult) };
         let due = solution.now() + self.check_time;
-        let random = self.random_cases();
-        let all =
-            chain!(killers, cases).cloned().chain(random).unique_by(|case| case.input.clone());
+        let all = || {
+            chain!(killers, cases)
+                .cloned()
+                .chain(self.random_cases())
+                .unique_by(|case| case.input.clone())
+        };
         Ok(match engine::first_failure(problem, &*solution, all, due, on_event) {
             Ok((None, totals)) => Check::Passed(totals.passed),
             Ok((Some(trial), _)) => Check::Failed(Box::new(trial)),

@@ -2,30 +2,36 @@
 
 mod layout;
 mod members;
+mod memory;
 mod paths;
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use engine::Plan;
+use anyhow::{Result, ensure};
+use engine::problem::Case;
+use engine::{Interrupted, Judgement, Plan};
 use folder::{Additions, Refused};
 use grid::lang::pick;
 use grid_cli::Refusal;
 use grid_cli::print;
 use itertools::Itertools;
-use languages::submission::Loader;
+use languages::cache::Key;
+use languages::submission::{Loader, Toolchains};
 
 use super::args::quoted;
-use super::entry::{self, Entry, Judged};
+use super::entry::{Entry, Judged};
 use super::json::{Line, StudyLine};
-use super::problems::Shelf;
+use super::problems::{Found, Shelf};
 use super::status::Status;
 use super::{json, sandbox, sources};
 use crate::session::{Session, is_interruption};
-use crate::wording::{Message, Report, StudyTable};
+use crate::wording::{self, Message, Report, StudyTable};
 use layout::Layout;
 use members::Members;
+use memory::Record;
 pub use paths::problems_in;
 
 #[derive(clap::Args)]
@@ -68,6 +74,7 @@ struct Study<'a> {
     /// The start of a command that judges one file.
     command: &'a str,
     members: Members,
+    toolchains: Toolchains,
     table: StudyTable,
     /// That of each file whose problem was found.
     statuses: Vec<Status>,
@@ -90,8 +97,14 @@ pub fn run(command: &str, args: &Args) -> Result<Status> {
     }
     let paths = by_problem.values().map(|files| files.iter().map(|it| args.relative(it)).collect());
     let members = Members::of(&paths.collect_vec());
-    let mut study =
-        Study { args, command, members, table: StudyTable::default(), statuses: Vec::new() };
+    let mut study = Study {
+        args,
+        command,
+        members,
+        toolchains: Toolchains::new(),
+        table: StudyTable::default(),
+        statuses: Vec::new(),
+    };
     others.into_iter().try_for_each(|(file, why)| study.list(&file, None, &why.into()))?;
     for ((_, number), files) in by_problem {
         study.judge(&number, &files)?;
@@ -133,68 +146,102 @@ fn is_absent(error: &anyhow::Error) -> bool {
 impl Study<'_> {
     /// Judges the `files` that are all named for the problem with this `number`.
     fn judge(&mut self, number: &str, files: &[PathBuf]) -> Result<()> {
-        let prepared = self
-            .args
-            .shelf
-            .find(number.as_ref(), &Additions::default())
-            .and_then(|it| Ok((it.usable_suite()?, it)));
-        let (suite, found) = match prepared {
-            Ok(prepared) => prepared,
-            Err(error) if is_interruption(&error) => return Err(error),
+        let found = match self.args.shelf.find(number.as_ref(), &Additions::default()) {
+            Ok(found) => found,
             Err(error) => {
-                self.statuses.extend((!is_absent(&error)).then_some(Status::NoVerdict));
-                return files.iter().try_for_each(|it| self.list(it, Some(number), &error));
+                return files.iter().try_for_each(|it| self.list_judged(it, number, &error));
             }
         };
+        let toolchains = mem::take(&mut self.toolchains);
+        let mut loader = Loader { toolchains, ..Loader::new(found.problem().statement()) };
+        // The suite takes a while to make, and is needed only for a file that is not remembered.
+        let suite = LazyCell::new(|| found.usable_suite());
+        for file in files {
+            let (entry, member) = (Entry::of_file(file.clone(), &mut loader), self.member(file));
+            let repeat = format!("{} {} {}", self.command, found.words, quoted(file.as_ref()));
+            let wording = (&*member, &*repeat, self.args.json);
+            let key =
+                entry.submission.as_ref().ok().map(|it| memory::key(found.key(), it, wording));
+            let record = match key.and_then(Key::load) {
+                Some(record) => Ok(record),
+                None => match &*suite {
+                    Ok(suite) => self.record(entry, &found, suite, (&member, number, &repeat), key),
+                    Err(error) => {
+                        self.list_judged(file, number, error)?;
+                        continue;
+                    }
+                },
+            };
+            match record {
+                Ok(Record { verdict, has_passed, shortfall, json }) => {
+                    self.table.add(
+                        &member,
+                        number,
+                        shortfall,
+                        &verdict,
+                        (!has_passed).then_some(repeat),
+                    );
+                    self.statuses.push(has_passed.into());
+                    json.iter().try_for_each(|line| print(|out| writeln!(out, "{line}")))?;
+                }
+                Err(error) => self.list_judged(file, number, &error)?,
+            }
+        }
+        self.toolchains = loader.toolchains;
+        Ok(())
+    }
+
+    /// Judges `entry`, and remembers the result under `key` if it would come out the same again.
+    fn record(
+        &self,
+        entry: Entry,
+        found: &Found,
+        suite: &[Case],
+        (member, number, repeat): (&str, &str, &str),
+        key: Option<Key>,
+    ) -> Result<Record> {
         let (problem, basis) = (found.problem(), found.problem().basis());
-        let plan = Plan { problem, cases: &suite, suite: Some(&suite), stress: None, seed: 0 };
+        let plan = Plan { problem, cases: suite, suite: Some(suite), stress: None, seed: 0 };
         let session = Session {
             plan,
             inspects_failure: self.args.json,
             other_problems: Vec::new(),
             slack: problem.slack(),
         };
-        let mut loader = Loader::new(problem.statement());
-        let entries = files.iter().map(|file| Entry::of_file(file.clone(), &mut loader));
-        let statuses = entry::judge_each(&session, entries, |judged| {
-            let (status, Judged { name, file, outcome }) = (judged.status(), judged);
-            let (file, basis) = (&file.unwrap_or_default(), basis.as_ref());
-            match outcome {
-                Err(error) => self.list(file, Some(number), &error)?,
-                Ok(outcome) => {
-                    let repeat =
-                        format!("{} {} {}", self.command, found.words, quoted(file.as_ref()));
-                    self.table.add(&self.member(file), number, basis, &outcome.judgement, &repeat);
-                    let report = Report {
-                        name: &name,
-                        problem,
-                        basis,
-                        saved: None,
-                        could_suggest: false,
-                        repeat,
-                    };
-                    self.print_json(
-                        Line::new(&report, &outcome, None, plan.seed),
-                        file,
-                        Some(number),
-                    )?;
-                }
-            }
-            Ok(status)
-        })?;
-        self.statuses.extend(statuses);
-        Ok(())
+        let Judged { name, outcome, .. } = entry.judge(&session, None)?;
+        let (outcome, basis, repeat) = (outcome?, basis.as_ref(), repeat.to_owned());
+        let report =
+            Report { name: &name, problem, basis, saved: None, could_suggest: false, repeat };
+        let line = Line::new(&report, &outcome, None, plan.seed);
+        let line = StudyLine { member: member.to_owned(), problem: Some(number), line };
+        let record = Record {
+            verdict: wording::labels(&outcome.judgement).0.to_owned(),
+            has_passed: matches!(outcome.judgement, Judgement::Accepted(_)),
+            shortfall: basis.and_then(wording::shortfall),
+            json: self.args.json.then(|| serde_json::to_string(&line)).transpose()?,
+        };
+        if let Some(key) = key
+            .filter(|_| found.is_settled() && outcome.would_repeat() && !process::is_interrupted())
+        {
+            key.store(&record);
+        }
+        Ok(record)
+    }
+
+    /// Lists a `file` for the problem with this `number`, to which `error` has denied a verdict.
+    fn list_judged(&mut self, file: &Path, number: &str, error: &anyhow::Error) -> Result<()> {
+        ensure!(!is_interruption(error), Interrupted);
+        self.statuses.extend((!is_absent(error)).then_some(Status::NoVerdict));
+        self.list(file, Some(number), error)
     }
 
     /// Lists a `file` that has no verdict.
     fn list(&mut self, file: &Path, number: Option<&str>, why: &anyhow::Error) -> Result<()> {
         self.table.add_not_judged(file, number, why);
-        self.print_json(Line::with_no_verdict(&file.display().to_string(), 0, why), file, number)
-    }
-
-    fn print_json(&self, line: Line<'_>, file: &Path, problem: Option<&str>) -> Result<()> {
         if self.args.json {
-            json::print(&StudyLine { member: self.member(file), problem, line })?;
+            let name = file.display().to_string();
+            let line = Line::with_no_verdict(&name, 0, why);
+            json::print(&StudyLine { member: self.member(file), problem: number, line })?;
         }
         Ok(())
     }
