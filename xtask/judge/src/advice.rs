@@ -42,7 +42,7 @@ pub enum Advice {
     NoResult,
     NoOutput,
     LeadingBlanks,
-    ExtraLines,
+
     CloseToTimeLimit,
     Unrepeatable,
     /// With the names of the other problems whose inputs it passes.
@@ -150,11 +150,7 @@ fn on_format(trial: &Trial, is_function: bool) -> Option<Advice> {
         Some(if is_function { Advice::NoResult } else { Advice::NoOutput })
     } else if let Some((line, character)) = invisible {
         Some(Advice::InvisibleInOutput { line, character })
-    } else if is_same_answer(expected, actual.trim_start()) {
-        Some(Advice::LeadingBlanks)
     } else {
-        // The right lines must all be there, in order, among the others.
-        let mut printed = answer_lines(actual);
-        answer_lines(expected).all(|line| printed.contains(&line)).then_some(Advice::ExtraLines)
+        is_same_answer(expected, actual.trim_start()).then_some(Advice::LeadingBlanks)
     }
 }

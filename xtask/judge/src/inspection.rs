@@ -1,7 +1,7 @@
 //! What is found out about a solution after its verdict. Any part of it may be missing.
 
 use engine::characters::is_invisible;
-use engine::problem::WrongStep;
+
 use languages::submission::Submission;
 use languages::submission::crash::Crash;
 use repair::Lint;
@@ -21,6 +21,16 @@ pub struct Inspection {
     pub slowness: Option<Slowness>,
     /// A line that does not compile, and an invisible character in it.
     pub invisible_character: Option<(usize, char)>,
+}
+
+/// The first throw after which a solution prints a wrong cave. The caves are text, as in an answer.
+#[derive(serde::Serialize)]
+pub struct WrongStep {
+    /// Counted from 1.
+    pub throw: usize,
+    pub before: String,
+    pub actual: String,
+    pub expected: String,
 }
 
 /// What is known of a run that went over the time limit.
@@ -49,8 +59,7 @@ impl Inspection {
 
     /// The line near which the bug most likely is.
     pub fn fault_line(&self) -> Option<usize> {
-        let wrong_step = self.wrong_step.as_ref().and_then(|step| step.line);
-        self.crash.line_number().or(wrong_step).or(self.slow_line())
+        self.crash.line_number().or(self.slow_line())
     }
 
     /// Some compilers take some invisible characters, so one counts only on a line that the compiler's

@@ -141,7 +141,7 @@ impl Evidence<'_> {
         let chosen = pool.filter(|case| !is_special(case) && useful(case)).unique();
         for case in chosen.take(CASES_PER_TEST).collect_vec() {
             if self.trials.iter().all(|trial| trial.case != case) {
-                let trial = runner.run_alone(&case)?;
+                let trial = runner.run_warm(&case)?.map_or_else(|| runner.run_alone(&case), Ok)?;
                 let has_answer = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
                 self.trials.extend(has_answer.then_some(trial));
             }

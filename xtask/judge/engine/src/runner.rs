@@ -133,7 +133,7 @@ impl Runner<'_> {
         wanted: &dyn Fn(Verdict) -> bool,
     ) -> Result<Option<Trial>> {
         ensure!(!self.time_left().is_zero(), OutOfTime);
-        let warm = self.run_warm(case)?;
+        let warm = self.run_warm(case)?.map(|trial| trial.verdict);
         if warm.is_some_and(|verdict| !wanted(verdict)) {
             return Ok(None);
         }

@@ -63,8 +63,8 @@ impl WarmRuns {
 }
 
 impl Runner<'_> {
-    /// The verdict of a warm run on `case`, if there is one.
-    pub fn run_warm(&self, case: &Case) -> Result<Option<Verdict>> {
+    /// A warm run on `case`, if there is one.
+    pub fn run_warm(&self, case: &Case) -> Result<Option<Trial>> {
         if case.input.len() >= self.history().warm.bytes {
             return Ok(None);
         }
@@ -78,14 +78,14 @@ impl Runner<'_> {
             history.warm.bytes = history.warm.bytes.min(case.input.len());
             return Ok(None);
         };
-        let verdict = trial.verdict;
+
         if trial.has_passed() {
             history.add_pass(case);
-            history.warm.passed.push(trial);
+            history.warm.passed.push(trial.clone());
             drop(history);
             (self.on_event)(Event::Ran);
         }
-        Ok(Some(verdict))
+        Ok(Some(trial))
     }
 
     /// The result of `hunt`, which is made again if its warm runs turn out to be unlike plain ones.

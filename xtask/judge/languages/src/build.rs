@@ -44,8 +44,8 @@ pub struct Build<'a> {
     pub bytes: &'a [u8],
     /// Whether the solution is a function `solution(board)`, which needs a caller.
     pub is_function: bool,
-    /// Whether the program must report what it does. If its language has probes, `bytes` has them.
-    pub is_watched: bool,
+    /// Whether the program must report the line that it is running.
+    pub is_sampled: bool,
     /// The time, memory and stack that the solution may use.
     pub allowance: Allowance,
     /// The only dialect to try, if an earlier build of the file has found it.

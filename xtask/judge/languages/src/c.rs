@@ -5,7 +5,7 @@ use source::{Declarations, Idioms, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation, Workaround};
 use crate::dialects::first_that_compiles;
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
 use crate::tool::Error;
@@ -53,7 +53,7 @@ pub const C: Language = Language {
         "GCC_COLORS",
     ],
     tracing: Tracing { rebuild: Rebuild::WithSanitizers, ..Tracing::starting(&[]) },
-    watching: Watching::Lines,
+    can_be_sampled: false,
     include_flag: Some("-I"),
     quick_build_flag: Some("-O0"),
     runs_warm: false,
@@ -95,11 +95,6 @@ pub fn compile(
         .collect_vec();
     // Windows finds MinGW's libraries only if they are on the PATH.
     flags.extend(cfg!(windows).then(|| "-static".to_owned()));
-    if build.is_watched {
-        build.write("watch.c", include_str!("support/watch.c"))?;
-        build.write("watch.h", "extern volatile int puzzle_judge_line;\n")?;
-        flags.extend(["watch.c", "-include", "watch.h"].map(str::to_owned));
-    }
     let stack_mib = build.allowance.stack_mib;
     if let Some(stack) = build.stack_for_linker() {
         flags.push(format!("-Wl,{stack}"));
@@ -135,7 +130,6 @@ pub const SYNTAX: Syntax = Syntax {
     statements: Statements {
         containers: &["struct", "enum"],
         never_repeated: &["scanf"],
-        probe: Some("puzzle_judge_line = #"),
         ..COMMON.statements
     },
     declarations: Declarations {
@@ -150,6 +144,16 @@ pub const SYNTAX: Syntax = Syntax {
     idioms: Idioms {
         mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT, (6.0, "abs fabs")],
         scanners: &["scanf"],
+        wide_integer: Some("long long"),
+        rewrites: &[
+            (10.0, "int @a ;", "int @a = 0;"),
+            (6.0, "float", "double"),
+            (4.0, "pow ( @e )", "(long long)pow(@e)"),
+            (2.0, "= @a * @b", "= 1LL * @a * @b"),
+            (1.0, "@a = @e ;", "@a = max(@a, @e);"),
+            (1.0, "@a = @e ;", "@a = min(@a, @e);"),
+            (1.0, "@a - @b", "abs(@a - @b)"),
+        ],
         static_local: Some("static"),
         resets: &[Reset::Fill(1, MEMSET), Reset::Fill(2, MEMSET)],
         ..COMMON.idioms

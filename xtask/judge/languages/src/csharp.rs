@@ -10,7 +10,7 @@ use itertools::{Itertools, chain};
 use source::{Copies, Declarations, Expressions, Idioms, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::{
@@ -55,7 +55,7 @@ pub const DOTNET: Language = Language {
         rebuild: Rebuild::WithFlags(&["-debug:portable", "-optimize-"]),
         ..Tracing::starting(&["Exception: "])
     },
-    watching: Watching::Nothing,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: false,

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use source::{Declarations, Idioms, Layout, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
 use crate::tool::Error;
@@ -45,7 +45,7 @@ pub const GO: Language = Language {
         "GOARCH",
     ],
     tracing: Tracing::starting(&["panic: ", "fatal error: "]),
-    watching: Watching::Nothing,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: false,

@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use source::{Boxing, Copies, Declarations, Idioms, Lexicon, MixUps, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::{CHAR_FOR_INT, COMMON, SHORT_FOR_INT};
@@ -43,7 +43,7 @@ pub const JAVA: Language = Language {
         small_stack_flag: Some("-Xss64m"),
         ..Tracing::starting(&["Exception in thread", "Caused by: "])
     },
-    watching: Watching::Tables,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: true,
@@ -120,8 +120,7 @@ fn compile_server(build: &Build<'_>, flags: &[&str]) -> Result<String, Error> {
 }
 
 fn compile(build: &Build<'_>) -> Result<String, Error> {
-    let watcher = if build.is_watched { include_str!("support/PuzzleJudgeWatch.java") } else { "" };
-    let source = without_package(&build.text()) + watcher;
+    let source = without_package(&build.text());
     build.write("PuzzleJudgeCall.java", include_str!("support/PuzzleJudgeCall.java"))?;
     let caller = build.is_function.then_some("PuzzleJudgeCall.java");
     let kit = kit(build);
@@ -188,9 +187,6 @@ const SYNTAX: Syntax = Syntax {
         functions: &["throws"],
         containers: &["class", "enum", "interface"],
         block_arrows: &["->"],
-        probe: Some("PuzzleJudgeWatch.at(#@)"),
-        unprobed: &["super", "this", "import"],
-        own_object: Some("this"),
         ..COMMON.statements
     },
     declarations: Declarations {
@@ -206,6 +202,15 @@ const SYNTAX: Syntax = Syntax {
             Reset::Clear("@.clear()"),
             Reset::Fill(1, "java.util.Arrays.fill(@, #)"),
             Reset::Fill(2, "for (int at = 0; at < @.length; at++) java.util.Arrays.fill(@[at], #)"),
+        ],
+        wide_integer: Some("long"),
+        rewrites: &[
+            (6.0, "float", "double"),
+            (2.0, "@a == @b", "@a.equals(@b)"),
+            (2.0, "= @a * @b", "= (long) @a * @b"),
+            (1.0, "@a = @e ;", "@a = Math.max(@a, @e);"),
+            (1.0, "@a = @e ;", "@a = Math.min(@a, @e);"),
+            (1.0, "@a - @b", "Math.abs(@a - @b)"),
         ],
         boxing: Some(Boxing {
             types: &["Integer", "Long"],

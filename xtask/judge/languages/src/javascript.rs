@@ -9,7 +9,7 @@ use source::{
 };
 
 use crate::build::{Build, Invocation};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::Mutation;
 use crate::submission::SMALL_MEMORY_MIB;
 use crate::syntax::COMMON;
@@ -46,7 +46,7 @@ pub const JAVASCRIPT: Language = Language {
         environment: &[("NODE_OPTIONS", "--trace-uncaught --stack-trace-limit=200")],
         ..Tracing::starting(&["Error: ", "Error [", "Thrown at:"])
     },
-    watching: Watching::Tables,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     // Its server has stand-ins for `fs` and `process`.
@@ -73,9 +73,7 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         let launcher = build.write("stack.cjs", include_str!("support/stack.cjs"))?;
         (None, vec![launcher, stack_mib.to_string().into()])
     };
-    let watcher =
-        build.is_watched.then(|| build.write("watch.cjs", include_str!("support/watch.cjs")));
-    let preloads = chain!([preload], watcher.transpose()?).flat_map(|it| ["--require".into(), it]);
+    let preloads = ["--require".into(), preload];
     let flags = chain!(stack.as_deref(), build.flags()).map(OsString::from);
     Ok(build.invocation(build.tool, chain!(flags, preloads, launcher, [solution])))
 }
@@ -117,9 +115,6 @@ const SYNTAX: Syntax = Syntax {
         block_arrows: &["=>"],
         function_arrows: &["=>"],
         never_repeated: &["require"],
-        probe: Some("puzzleJudgeAt(#@)"),
-        unprobed: &["super", "this", "import", "export"],
-        own_object: Some("this"),
         ..COMMON.statements
     },
     declarations: Declarations {

@@ -9,7 +9,7 @@ use source::{
 
 use crate::build::{Build, Invocation};
 use crate::java::{self, JAVA};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::{COMMON, SYMBOL_AND_WORD_CONNECTIVES, WORD_CONNECTIVE_MIX_UPS};
 use crate::tool::{Error, locate};
@@ -27,7 +27,6 @@ pub const KOTLIN: Language = Language {
     symptoms: &[("no main manifest attribute", Symptom::NoMain)],
     thread_crash: JAVA.thread_crash,
     empty_program: "fun main(args: Array<String>) {}",
-    watching: Watching::Nothing,
     mutation: &MUTATION,
     build,
     ..JAVA

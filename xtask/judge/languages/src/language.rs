@@ -62,8 +62,8 @@ pub struct Language {
     pub settings: &'static [&'static str],
     /// How to find the line of a crash.
     pub tracing: Tracing,
-    /// What a build that [is watched](Build::is_watched) can report.
-    pub watching: Watching,
+    /// Whether it has a build that [is sampled](Build::is_sampled).
+    pub can_be_sampled: bool,
     /// Put before a folder's path, this makes the flag by which its header files are found.
     pub include_flag: Option<&'static str>,
     /// A flag that makes the build quicker, and the program slower.
@@ -89,15 +89,6 @@ pub struct Benchmark {
     /// With these, the interpreter prints how many seconds a small workload takes.
     pub arguments: &'static [&'static str],
     pub on_baekjoon: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Watching {
-    Nothing,
-    /// The line that is running.
-    Lines,
-    /// That, or each change to a table.
-    Tables,
 }
 
 /// The cause of a crash or of a failed build. Advice is given in this order.

@@ -39,7 +39,7 @@ use source::Syntax;
 
 pub use build::{BUILD_TIME, Build, Dialect, Invocation, Workaround};
 pub use environment::command;
-pub use language::{Language, Symptom, Watching};
+pub use language::{Language, Symptom};
 pub use mutation::{MUTANT_VARIABLE, Mutation, Schemata};
 pub use tool::{Error, UTF8_LOCALE, locate};
 pub use trace::{Rebuild, TracedFile};

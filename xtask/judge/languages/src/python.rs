@@ -11,7 +11,7 @@ use source::{
 };
 
 use crate::build::{Build, Dialect, Invocation, Workaround};
-use crate::language::{Benchmark, Faster, Language, Symptom, Watching};
+use crate::language::{Benchmark, Faster, Language, Symptom};
 use crate::mutation::Mutation;
 use crate::syntax::COMMON;
 use crate::tool::Error;
@@ -61,7 +61,7 @@ const CPYTHON: Language = Language {
         innermost: Innermost::Last,
         ..Tracing::starting(&["Traceback (most recent"])
     },
-    watching: Watching::Tables,
+    can_be_sampled: true,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: true,
@@ -94,8 +94,8 @@ fn build(build: &Build<'_>) -> Result<Invocation, Error> {
         let launcher = build.write("puzzle_judge_stack.py", include_str!("support/stack.py"))?;
         arguments.extend([launcher, stack_mib.to_string().into()]);
     }
-    if build.is_watched {
-        arguments.push(build.write("puzzle_judge_watch.py", include_str!("support/watch.py"))?);
+    if build.is_sampled {
+        arguments.push(build.write("puzzle_judge_sample.py", include_str!("support/sample.py"))?);
     }
     if build.is_function {
         arguments.push(build.write("puzzle_judge_call.py", include_str!("support/call.py"))?);
@@ -191,6 +191,24 @@ const SYNTAX: Syntax = Syntax {
             fix: |row, count| format!("[{row} for _ in range({count})]"),
         }),
         reversed: Some("reversed(@)"),
+        rewrites: &[
+            (8.0, "import sys", "import sys; sys.setrecursionlimit(10**6)"),
+            (6.0, "readline ( )", "readline().rstrip()"),
+            (4.0, "input ( )", "input().rstrip()"),
+            (6.0, "int ( @a / @b )", "(@a // @b)"),
+            (4.0, "range ( @e )", "range(1, @e)"),
+            (4.0, "list ( @e )", "sorted(@e)"),
+            (4.0, "join ( @e )", "join(map(str, @e))"),
+            (3.0, "print ( @e )", "print(*@e)"),
+            (1.0, "@a = @e", "@a = max(@a, @e)"),
+            (1.0, "@a = @e", "@a = min(@a, @e)"),
+            (1.0, "@a - @b", "abs(@a - @b)"),
+            (1.0, "@v", "int(@v)"),
+            (0.5, "@v", "@v[1:]"),
+            (0.5, "@v", "sorted(@v)"),
+            (0.3, "@v", "@v[:-1]"),
+            (0.3, "@v", "set(@v)"),
+        ],
         sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
         ..COMMON.idioms
     },

@@ -6,7 +6,7 @@ use source::{Declarations, Idioms, Lexicon, Reset, Statements, Syntax};
 use crate::build::{Build, Invocation};
 use crate::c::C;
 use crate::dialects::first_that_compiles;
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
 use crate::tool::Error;
@@ -34,7 +34,7 @@ pub const RUST: Language = Language {
     empty_program: "fn main() {}",
     mutation: &MUTATION,
     build,
-    watching: Watching::Nothing,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: false,

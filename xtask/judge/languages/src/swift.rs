@@ -7,7 +7,7 @@ use itertools::chain;
 use source::{Declarations, Expressions, Idioms, Layout, Lexicon, Reset, Statements, Syntax};
 
 use crate::build::{Build, Invocation};
-use crate::language::{Language, Symptom, Watching};
+use crate::language::{Language, Symptom};
 use crate::mutation::{Mutation, Schemata};
 use crate::syntax::COMMON;
 use crate::tool::Error;
@@ -37,7 +37,7 @@ pub const SWIFT: Language = Language {
         rebuild: Rebuild::WithFlags(&["-Onone", "-g"]),
         ..Tracing::starting(&["Fatal error", " crashed:"])
     },
-    watching: Watching::Nothing,
+    can_be_sampled: false,
     include_flag: None,
     quick_build_flag: None,
     runs_warm: false,

@@ -40,9 +40,6 @@ pub const COMMON: Syntax = Syntax {
         fixed: &["import", "from"],
         never_repeated: &[],
         empty: ";",
-        probe: None,
-        unprobed: &["import"],
-        own_object: None,
     },
     declarations: Declarations {
         scope: Scope::Block,
@@ -88,6 +85,8 @@ pub const COMMON: Syntax = Syntax {
         reversed: None,
         scanners: &[],
         boxing: None,
+        wide_integer: None,
+        rewrites: &[],
     },
     redirections: "freopen ( | freopen_s ( | . rdbuf (",
 };

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use engine::problem::{
-    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Observation, Problem, Reductions,
-    Scale, Size, Statement, Steps, Violation, WrongStep,
+    Case, Explanation, Generators, Hypothesis, Mistakes, NoCase, Problem, Reductions, Scale, Size,
+    Statement, Steps, Violation,
 };
 use grid::Direction;
 use grid::scene::Scene;
@@ -168,16 +168,8 @@ impl<P: Judged> Steps for Adapter<P> {
         wording::board_with(game.board_size(), &game.quantities())
     }
 
-    fn prefixes(&self, case: &Case) -> Vec<Case> {
-        game::<P>(case).prefixes().iter().map(|prefix| self.case_of(prefix)).collect()
-    }
-
-    fn control(&self) -> Option<Case> {
-        P::control().map(|control| self.case_of(&control))
-    }
-
-    fn first_wrong_step(&self, case: &Case, seen: &Observation<'_>) -> Option<WrongStep> {
-        game::<P>(case).first_wrong_step(self.variant, seen)
+    fn after_each_throw(&self, case: &Case) -> Vec<Case> {
+        game::<P>(case).after_each_throw().iter().map(|prefix| self.case_of(prefix)).collect()
     }
 }
 

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use engine::problem::{Observation, WrongStep};
 use grid::serde::Serialize;
 use grid::{Direction, Puzzle};
 
@@ -70,23 +69,15 @@ pub trait Judged: Puzzle<Steps: Serialize + 'static> + Clone + Send + Sync + 'st
         false
     }
 
-    /// This and the next five are the typed forms of the methods of [`Steps`](engine::problem::Steps).
+    /// This and the next two are the typed forms of the methods of [`Steps`](engine::problem::Steps).
     fn board_size(&self) -> (usize, usize);
 
     fn quantities(&self) -> Vec<(Quantity, usize)> {
         Vec::new()
     }
 
-    fn prefixes(&self) -> Vec<Self> {
+    fn after_each_throw(&self) -> Vec<Self> {
         Vec::new()
-    }
-
-    fn control() -> Option<Self> {
-        None
-    }
-
-    fn first_wrong_step(&self, _: Self::Variant, _seen: &Observation<'_>) -> Option<WrongStep> {
-        None
     }
 
     fn play_moves(_args: &grid_cli::Args, _moves: &[Direction]) -> Option<ExitCode> {
@@ -111,21 +102,6 @@ pub enum Quantity {
     FallingCells,
     Blocks,
     Tiles,
-}
-
-/// Throws are counted from 1, and blocks are named by their ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepFault {
-    /// With its direction, if the board shows which was meant.
-    Move(Option<Direction>),
-    /// A move on the way to the answer is never made.
-    MissingMove(Direction),
-    /// The stick breaks the wrong mineral, or none.
-    Hit(usize),
-    Fall(usize),
-    MissingFall(usize),
-    Removal(u32),
-    MissingRemoval(u32),
 }
 
 /// A family of inputs. Its description is in `wording`.

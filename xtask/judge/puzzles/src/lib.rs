@@ -11,7 +11,6 @@ mod adapter;
 mod blocks;
 mod cave;
 mod cuts;
-mod decode;
 mod judged;
 mod random;
 mod slide;

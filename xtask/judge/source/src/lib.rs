@@ -16,7 +16,6 @@ pub mod lexer;
 pub mod names;
 pub mod outline;
 
-mod probes;
 mod redirections;
 mod syntax;
 

@@ -84,13 +84,6 @@ pub struct Statements {
     pub never_repeated: Words,
     /// A statement that does nothing.
     pub empty: &'static str,
-    /// What is put before each statement to watch a run. `#` stands for its line, and `@` for its
-    /// arrays, each after a comma.
-    pub probe: Option<&'static str>,
-    /// The first words of statements that nothing may come before, besides the `continuations`.
-    pub unprobed: Words,
-    /// The word for the object whose method is running.
-    pub own_object: Option<&'static str>,
 }
 
 /// How names are declared, and how far they are visible.
@@ -179,6 +172,11 @@ pub struct Idioms {
     /// Functions that read by a format string, into the addresses that follow it.
     pub scanners: Words,
     pub boxing: Option<Boxing>,
+    /// The type of an integer of 64 bits, if the usual one has 32.
+    pub wide_integer: Option<&'static str>,
+    /// Each is a weight, a pattern of tokens with spaces between them, and the code to put in its place. `@a` and `@b`
+    /// stand for values, `@v` for a variable that is read, and `@e` for all up to the next token, or the statement's end.
+    pub rewrites: &'static [(f64, &'static str, &'static str)],
 }
 
 /// Where numbers are objects, which `==` compares by identity.

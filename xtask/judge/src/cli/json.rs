@@ -10,6 +10,7 @@ use itertools::{Itertools, chain};
 use serde::Serialize;
 use source::Diff;
 
+use crate::inspection::WrongStep;
 use crate::session::Outcome;
 use crate::wording::{self, Report};
 
@@ -32,7 +33,7 @@ pub struct Line<'a> {
     suggestion: Option<Suggestion>,
     crash_line: Option<usize>,
     slow_line: Option<usize>,
-    wrong_step: Option<WrongStep<'a>>,
+    wrong_step: Option<&'a WrongStep>,
     suspect_lines: Vec<usize>,
     shrinking_cut_short: bool,
     saved: Option<Cow<'a, str>>,
@@ -60,14 +61,6 @@ struct Counterexample<'a> {
 struct Suggestion {
     lines: Vec<usize>,
     diff: String,
-}
-
-#[derive(Serialize)]
-struct WrongStep<'a> {
-    line: Option<usize>,
-    before: &'a str,
-    actual: &'a str,
-    expected: &'a str,
 }
 
 #[derive(Serialize)]
@@ -145,12 +138,7 @@ impl<'a> Line<'a> {
                 .map(|diff| Suggestion { lines: diff.numbers(), diff: diff.patch_as_text() }),
             crash_line: inspection.crash.line_number(),
             slow_line: inspection.slow_line(),
-            wrong_step: inspection.wrong_step.as_ref().map(|step| WrongStep {
-                line: step.line,
-                before: &step.before,
-                actual: &step.actual,
-                expected: &step.expected,
-            }),
+            wrong_step: inspection.wrong_step.as_ref(),
             suspect_lines: suspects.map(|&(number, _)| number).sorted().dedup().collect(),
             shrinking_cut_short: judgement.failure().is_some_and(|it| it.is_shrinking_cut_short),
             saved: report.saved.map(|path| path.to_string_lossy()),

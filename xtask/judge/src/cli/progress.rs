@@ -52,9 +52,6 @@ impl Progress {
     }
 
     pub fn show(&self, event: Event) {
-        if event != Event::Ran {
-            log::info!("{event:?}");
-        }
         if let Some(stage) = wording::stage(event) {
             log::info!("{}: {stage}", self.0.prefix());
             self.0.set_message(stage);

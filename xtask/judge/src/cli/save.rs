@@ -89,7 +89,7 @@ impl Saving<'_> {
             scene = scene.with_finding(mistake, String::new());
         }
         if let Some(step) = &outcome.inspection.wrong_step {
-            let [sentence, boards] = wording::wrong_step(name, step);
+            let [sentence, boards] = wording::wrong_step(step);
             scene = scene.with_finding(sentence, boards);
         }
         Ok(Some(scene.into_html()?))

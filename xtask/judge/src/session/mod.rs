@@ -247,18 +247,16 @@ impl Session<'_> {
         let (problem, trial) = (self.plan.problem, &failure.trial);
         log::info!("inspecting a {:?}, whose diagnosis is {:?}", trial.verdict, failure.diagnosis);
         let is_explained = matches!(failure.diagnosis, Diagnosis::Mistake(_));
-        match (trial.verdict, failure.diagnosis, problem.steps()) {
-            (_, Diagnosis::Unrepeatable, _) => {}
-            (_, Diagnosis::IgnoresInput, _) => {
+        match (trial.verdict, failure.diagnosis) {
+            (_, Diagnosis::Unrepeatable) => {}
+            (_, Diagnosis::IgnoresInput) => {
                 inspection.redirections = causes::redirections(program, trial, due);
             }
-            (Verdict::TimeLimit, ..) => {
+            (Verdict::TimeLimit, _) => {
                 inspection.slowness = Some(slowness::find(problem, program, failure, due));
             }
-            (Verdict::WrongAnswer, _, Some(steps)) => {
-                // A named mistake says better than this why a move is never made.
-                inspection.wrong_step = wrong_step::find(steps, program, &trial.case, due)
-                    .filter(|it| !(is_explained && it.fault.is_never_taken()));
+            (Verdict::WrongAnswer, _) => {
+                inspection.wrong_step = wrong_step::find(problem, program, &trial.case, due)
             }
             _ => {}
         }

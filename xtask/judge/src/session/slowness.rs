@@ -5,8 +5,8 @@ use std::time::Instant;
 use engine::Failure;
 use engine::problem::Problem;
 use itertools::Itertools;
-use languages::Watching;
-use languages::submission::{Program, Watched};
+
+use languages::submission::{Program, samples};
 
 use crate::inspection::{Pace, Slowness};
 
@@ -16,9 +16,9 @@ const MOST_CELLS_IF_LOOPING: usize = 150;
 /// An input of at least this many items is large enough to make a poor method slow.
 const LEAST_ITEMS_IF_SLOW: usize = 400;
 
-/// A line is named only if there are this many samples, and it and its neighbours have half of them.
+/// A line is named only if there are this many samples, and it and its neighbours have most of them.
 const LEAST_SAMPLES: usize = 40;
-const NEIGHBOURING_LINES: usize = 8;
+const NEIGHBOURING_LINES: usize = 4;
 
 pub fn find(
     problem: &dyn Problem,
@@ -36,8 +36,7 @@ pub fn find(
         LEAST_ITEMS_IF_SLOW.. if failure.totals.passed > 0 => Some(Pace::Slow),
         _ => None,
     };
-    let watched = Watched::build(program, Watching::Lines, cutoff);
-    let line = watched.and_then(|watched| busiest_line(&watched.samples(&case.input)));
+    let line = samples(program, &case.input, cutoff).and_then(|it| busiest_line(&it));
     let line = line.and_then(|line| program.submission.source()?.with_texts(vec![line]).pop());
     let input = problem.steps().map(|steps| steps.describe(case));
     Slowness { pace, input, line }
@@ -48,5 +47,5 @@ fn busiest_line(samples: &[usize]) -> Option<usize> {
         samples.iter().counts().into_iter().max_by_key(|&(line, count)| (count, line))?;
     let near = samples.iter().filter(|other| other.abs_diff(*line) <= NEIGHBOURING_LINES).count();
     log::info!("{near} of {} samples are near line {line}", samples.len());
-    (samples.len() >= LEAST_SAMPLES && 2 * near >= samples.len()).then_some(*line)
+    (samples.len() >= LEAST_SAMPLES && 2 * near > samples.len()).then_some(*line)
 }

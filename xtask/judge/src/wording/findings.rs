@@ -237,16 +237,12 @@ pub fn advice(file: &str, advice: &Advice) -> Option<String> {
         }
         Advice::NoResult => tr!("The solution gave no answer.", "함수가 답을 반환하지 않았습니다."),
         Advice::NoOutput => tr!(
-            "The solution printed nothing. It must read standard input, and print.",
-            "아무것도 출력하지 않았습니다. 표준 입력을 읽고 답을 출력해야 합니다."
+            "On this input the solution printed nothing.",
+            "이 입력에서는 아무것도 출력하지 않았습니다."
         ),
         Advice::LeadingBlanks => tr!(
             "The answer is right, but blank lines or spaces come before it.",
             "답은 맞지만 그 앞에 빈 줄이나 공백이 있습니다."
-        ),
-        Advice::ExtraLines => tr!(
-            "It prints more lines than the answer has. Take out any prints for debugging.",
-            "정답보다 많은 줄을 출력합니다. 디버깅용 출력이 남아 있으면 지우세요."
         ),
         Advice::CloseToTimeLimit => tr!(
             "The solution is not repeatable here, since it is close to the limit: another run finished in time.",

@@ -2,15 +2,14 @@
 
 use std::slice;
 
-use engine::problem::WrongStep;
-use grid::lang::pick;
+use grid::lang::{ordinal, pick};
 use grid::tr;
 use itertools::{Itertools, chain};
 use repair::Lint;
 use unicode_width::UnicodeWidthStr;
 
-use super::{listing, padded, place};
-use crate::inspection::{Inspection, Line, Pace, Slowness};
+use super::{listing, padded};
+use crate::inspection::{Inspection, Line, Pace, Slowness, WrongStep};
 
 /// A larger board is cropped to this many rows and columns, around its first wrong cell.
 const MOST_SIDE: usize = 12;
@@ -18,56 +17,47 @@ const MOST_SIDE: usize = 12;
 /// The paragraphs of a report that say these things.
 pub fn paragraphs(file: &str, inspection: &Inspection) -> impl Iterator<Item = String> {
     chain!(
-        inspection.wrong_step.as_ref().map(|step| wrong_step(file, step).join("\n")),
+        inspection.wrong_step.as_ref().map(|step| wrong_step(step).join("\n")),
         inspection.slowness.iter().flat_map(|it| slowness(file, it)).reduce(|a, b| a + "\n" + &b),
         inspection.lint.as_ref().map(|(found, line)| lint(file, found, line)),
     )
 }
 
 /// A sentence, and a drawing of the three boards.
-pub fn wrong_step(file: &str, step: &WrongStep) -> [String; 2] {
-    let place = step.line.map(|line| place(file, line));
-    [step.fault.sentence(place.as_deref()), side_by_side(step)]
+pub fn wrong_step(step: &WrongStep) -> [String; 2] {
+    let (throw, nth) = (step.throw, ordinal(step.throw));
+    let sentence = tr!(
+        "Your program first prints a wrong cave when the input ends with throw {throw}:",
+        "{nth} 막대까지만 입력하면 내 프로그램이 처음으로 틀린 동굴을 출력합니다:"
+    );
+    [sentence, side_by_side(step)]
+}
+
+/// The words above the boards before a step, after it as is right, and after it as the solution has it.
+pub fn step_headings() -> [&'static str; 3] {
+    pick(["before", "expected", "actual"], ["직전", "정답", "내 출력"])
 }
 
 fn side_by_side(step: &WrongStep) -> String {
-    let has_numbers = step.before.contains(|c: char| c.is_ascii_digit());
-    let cells = |line: &'_ str| match has_numbers {
-        true => {
-            line.split(' ').map(|cell| if cell == "0" { "." } else { cell }.to_owned()).collect()
-        }
-        false => line.chars().map(String::from).collect_vec(),
-    };
-    let boards =
-        [&step.before, &step.actual, &step.expected].map(|it| it.lines().map(cells).collect_vec());
+    let boards = [&step.before, &step.expected, &step.actual].map(|it| it.lines().collect_vec());
     let (rows, cols) = (boards[0].len(), boards[0][0].len());
-    let wrong = (0..rows)
-        .cartesian_product(0..cols)
-        .find(|&(row, col)| boards[1][row][col] != boards[2][row][col]);
+    let differs = |&(row, col): &(usize, usize)| {
+        boards[1][row].as_bytes()[col] != boards[2][row].as_bytes()[col]
+    };
+    let (row, col) = (0..rows).cartesian_product(0..cols).find(differs).unwrap_or_default();
     let window = |at: usize, len: usize| {
         let start = at.saturating_sub(MOST_SIDE / 2).min(len.saturating_sub(MOST_SIDE));
         start..len.min(start + MOST_SIDE)
     };
-    let (row, col) = wrong.unwrap_or_default();
     let (shown_rows, shown_cols) = (window(row, rows), window(col, cols));
 
-    let cell_width = boards.iter().flatten().flatten().map(String::len).max().unwrap_or(1);
-    let draw = |row: &[String]| {
-        row[shown_cols.clone()]
-            .iter()
-            .map(|cell| format!("{cell:>cell_width$}"))
-            .join(if has_numbers { " " } else { "" })
-    };
-    let headings =
-        pick(["before", "yours", "right"], ["직전", "내 보드", "올바른 보드"]).map(str::to_owned);
-    let width = draw(&boards[0][0]).len().max(headings[1].width()).max(headings[0].width());
-    let drawn = shown_rows.clone().map(|row| boards.each_ref().map(|board| draw(&board[row])));
-    // Of a move that is missing, the solution has no result to show.
-    let step_by = if step.fault.is_never_taken() { 2 } else { 1 };
-    let line = |parts: [String; 3]| {
-        parts.iter().step_by(step_by).map(|it| padded(it, width)).join("     ")
-    };
-    let lines = chain!([headings], drawn).map(|parts| format!("  {}", line(parts).trim_end()));
+    let width = step_headings().iter().map(|it| it.width()).fold(shown_cols.len(), usize::max);
+    let drawn = shown_rows
+        .clone()
+        .map(|row| boards.each_ref().map(|board| &board[row][shown_cols.clone()]));
+    let line = |parts: [&str; 3]| parts.map(|it| padded(it, width)).join("     ");
+    let lines =
+        chain!([step_headings()], drawn).map(|parts| format!("  {}", line(parts).trim_end()));
     let (top, left) = (shown_rows.start + 1, shown_cols.start + 1);
     let cropped = (rows.max(cols) > MOST_SIDE).then(|| {
         tr!(
@@ -98,7 +88,7 @@ fn slowness(file: &str, Slowness { pace, input, line }: &Slowness) -> impl Itera
     let line = line.as_ref().map(|line| {
         let line = listing(file, slice::from_ref(line));
         tr!(
-            "Most of the time goes here:\n{line}",
+            "Most of the time goes in or near this line:\n{line}",
             "다음 줄 근처에서 시간이 가장 많이 걸립니다:\n{line}"
         )
     });

@@ -11,9 +11,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{padded, place, visible};
 
-/// A fix that has passed fewer inputs than this comes with a warning.
-const FEW_INPUTS: usize = 30;
-
 /// `saved` is where the fix was written as a patch.
 pub fn write_suggestion(
     out: &mut dyn Write,
@@ -47,17 +44,13 @@ pub fn write_suggestion(
 
 fn heading(suggestion: &Suggestion) -> String {
     match *suggestion {
-        Suggestion::Fix { passed, .. } if passed < FEW_INPUTS => {
+        Suggestion::Fix { passed, .. } => {
             let inputs = counted(passed, "input");
             tr!(
-                "With this change it passes all {inputs}. That is few, so the change may fit only them. Check that it makes sense:",
-                "이렇게 고치면 입력 {passed}개를 모두 통과합니다. 입력이 적어서 이 입력에만 맞는 수정일 수도 있으니, 말이 되는지 확인하세요:"
+                "With this change it passes all {inputs}:",
+                "이렇게 고치면 입력 {passed}개를 모두 통과합니다:"
             )
         }
-        Suggestion::Fix { passed, .. } => tr!(
-            "With this change it passes all {passed} inputs:",
-            "이렇게 고치면 입력 {passed}개를 모두 통과합니다:"
-        ),
         Suggestion::NotFound { tried } => {
             let (all, tried) = (counted(tried, "small one"), super::with_commas(tried));
             tr!(

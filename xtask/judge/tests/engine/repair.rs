@@ -134,6 +134,10 @@ impl MutantRunner for Fake {
         }))))
     }
 
+    fn is_clean(&self, _: &Source, _: &[&engine::problem::Case], _: Instant) -> Result<bool> {
+        Ok(true)
+    }
+
     fn workers(&self) -> usize {
         self.workers
     }

@@ -137,7 +137,7 @@ fn any_scrap_of_any_file_can_be_edited() {
             let results =
                 repair::edits(&source, &[]).iter().map(|it| it.bytes(&source)).collect_vec();
             assert!(results.iter().all(|it| it.len() < 1000));
-            drop((source.with_probes(), source.without_redirections()));
+            drop(source.without_redirections());
             scraps += 1;
             edited_scraps += usize::from(results.iter().any(|it| *it != source.bytes()));
         }

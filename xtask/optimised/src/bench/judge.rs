@@ -81,7 +81,7 @@ pub fn run() -> Result<()> {
                 };
                 in_parallel(workers, share).into_iter().collect()
             })?;
-            let (ours, ()) = fastest(|| {
+            let judge_it = || {
                 let status = Command::new(&judge)
                     .args(["judge", "sum", name])
                     .current_dir(folder)
@@ -90,7 +90,10 @@ pub fn run() -> Result<()> {
                     .status()?;
                 ensure!(status.success(), "the judge does not accept {name}");
                 Ok(())
-            })?;
+            };
+            // The first verdict in a language fills the cache.
+            judge_it()?;
+            let (ours, ()) = fastest(judge_it)?;
             let ratio = plain.div_duration_f64(ours);
             say(format!(
                 "{name:12}{tests:6}{numbers:9}{}{}{ratio:9.1}×",

@@ -7,8 +7,6 @@ mod case;
 mod difference;
 mod origin;
 mod parts;
-mod printed;
-mod trace;
 
 use std::path::Path;
 use std::time::Duration;
@@ -19,7 +17,6 @@ pub use case::{Case, NoCase, Size, Undecided, Violation, answer_lines, is_same_a
 pub use difference::difference;
 pub use origin::{FromLimits, Limits, Origin, Reach, Shape};
 pub use parts::{Basis, Explanation, Generators, Hypothesis, Mistakes, Steps};
-pub use trace::{MOST_PADDING, Observation, Sighting, StepFault, Trace, Value, WrongStep};
 
 /// What a problem's statement says besides its rules.
 #[derive(Clone, Debug)]

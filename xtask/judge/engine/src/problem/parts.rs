@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use grid::scene::Scene;
 
-use super::{Case, NoCase, Observation, Reach, WrongStep};
+use super::{Case, NoCase, Reach};
 
 /// The named kinds of input that `puzzle-judge gen` makes.
 pub trait Generators {
@@ -47,16 +47,9 @@ pub trait Steps: Sync {
     /// A sentence on how large `case` is, and on what else makes it hard.
     fn describe(&self, case: &Case) -> String;
 
-    /// If `case` is a list of steps: the case with only its first step, with its first two, and so on,
-    /// short of them all.
-    fn prefixes(&self, case: &Case) -> Vec<Case>;
-
-    /// A case on which much happens, if the problem needs one to learn where a solution's steps end.
-    fn control(&self) -> Option<Case>;
-
-    /// The first step that was seen on `case` and that the rules do not allow. Of a list of steps,
-    /// only the last is examined, so the others must be known to be right.
-    fn first_wrong_step(&self, case: &Case, seen: &Observation<'_>) -> Option<WrongStep>;
+    /// If `case` is a list of throws, and its answer the board after them: the case with no throw, which is not
+    /// legal, with its first, with its first two, and so on.
+    fn after_each_throw(&self, case: &Case) -> Vec<Case>;
 }
 
 /// The steps of one case.

@@ -44,7 +44,7 @@ pub struct File {
     pub readable: Vec<PathBuf>,
     /// Whether we call its `solution(board)`, rather than give it standard input.
     pub is_function: bool,
-    pub is_watched: bool,
+    pub is_sampled: bool,
     /// What may be tried after a timeout, with its limits. `None` if the user has chosen the tool.
     pub faster: Option<(&'static Faster, Allowance)>,
 }
@@ -145,7 +145,7 @@ impl Submission {
             name: &self.name,
             bytes: &file.bytes,
             is_function: file.is_function,
-            is_watched: file.is_watched,
+            is_sampled: file.is_sampled,
             allowance: self.allowance,
             dialect: None,
             time_used: Default::default(),

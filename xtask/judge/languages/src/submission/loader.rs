@@ -91,7 +91,7 @@ impl Loader<'_> {
                 flags: self.flags.to_vec(),
                 readable: self.readable.to_vec(),
                 is_function,
-                is_watched: false,
+                is_sampled: false,
                 faster,
             }),
         })

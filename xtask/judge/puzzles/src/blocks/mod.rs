@@ -5,12 +5,10 @@ mod mistakes;
 mod relays;
 mod suite;
 mod vary;
-mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
 
 use block_game::{Block, Game};
-use engine::problem::{Observation, WrongStep};
 use grid::{Board, Direction, Pos};
 use itertools::{Itertools, chain, iproduct};
 
@@ -100,10 +98,6 @@ impl Judged for Game {
 
     fn quantities(&self) -> Vec<(Quantity, usize)> {
         vec![(Quantity::Blocks, self.blocks().count())]
-    }
-
-    fn first_wrong_step(&self, (): (), seen: &Observation<'_>) -> Option<WrongStep> {
-        wrong_step::first(self, seen)
     }
 
     /// Blocks that are packed into the top left leave rows and columns that can be cut.

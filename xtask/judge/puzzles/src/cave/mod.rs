@@ -6,12 +6,10 @@ mod mistakes;
 mod situations;
 mod suite;
 mod vary;
-mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
 
 use cave_sim::{Cave, Cell, Game};
-use engine::problem::{Observation, WrongStep};
 use grid::{Board, Symmetry};
 use itertools::{Itertools, chain};
 
@@ -83,14 +81,12 @@ impl Judged for Game {
         chain!([(Quantity::Throws, self.throws().len())], falling).collect()
     }
 
-    fn prefixes(&self) -> Vec<Self> {
-        (1..self.throws().len())
-            .filter_map(|throws| self.reduced(&Reduction::Keep(throws)))
+    fn after_each_throw(&self) -> Vec<Self> {
+        (0..=self.throws().len())
+            .filter_map(|throws| {
+                Game::new(self.cave().clone(), self.heights()[..throws].iter().copied()).ok()
+            })
             .collect()
-    }
-
-    fn first_wrong_step(&self, _: Hooks, seen: &Observation<'_>) -> Option<WrongStep> {
-        wrong_step::in_last_throw(self, seen)
     }
 
     fn complexity(&self) -> [u64; 2] {

@@ -2,16 +2,13 @@
 
 mod generate;
 mod mistakes;
-mod reachable;
 mod shared_board;
 mod suite;
 mod vary;
-mod wrong_step;
 
 use std::ops::{Range, RangeInclusive};
 use std::process::ExitCode;
 
-use engine::problem::{Observation, WrongStep};
 use grid::{Direction, Pos};
 use itertools::{Itertools, chain};
 use slide2048::{Game, Play, Search};
@@ -102,14 +99,6 @@ impl Judged for Game {
 
     fn quantities(&self) -> Vec<(Quantity, usize)> {
         vec![(Quantity::Tiles, self.board().positions_where(|&tile| tile != 0).count())]
-    }
-
-    fn control() -> Option<Self> {
-        Some(wrong_step::control())
-    }
-
-    fn first_wrong_step(&self, moves: usize, seen: &Observation<'_>) -> Option<WrongStep> {
-        wrong_step::first(self, moves, seen)
     }
 
     fn play_moves(args: &grid_cli::Args, moves: &[Direction]) -> Option<ExitCode> {

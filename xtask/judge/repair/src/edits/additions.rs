@@ -15,9 +15,6 @@ use super::{Edit, Editor};
 /// How many tokens a statement may have, to be copied elsewhere.
 const DONOR_TOKENS: RangeInclusive<usize> = 2..=70;
 
-/// The weight of a copied statement, by whether 0, 1 or 2 of its new neighbours resemble its old.
-const WEIGHT_BY_LIKENESS: [f64; 3] = [0.25, 2.0, 8.0];
-
 /// Two statements that start with the same word are alike if their lengths differ by no more
 /// tokens than this.
 const MAX_LENGTH_DIFFERENCE: usize = 4;
@@ -127,8 +124,8 @@ impl Editor<'_> {
         let target = tokens.clone().find_map(|at| source.name_key(at));
         let is_relevant =
             target.is_none_or(|key| self.names[&key].uses.iter().any(|at| nearby.contains(at)));
-        let weight =
-            WEIGHT_BY_LIKENESS[self.likeness(donor, slot)] * if is_relevant { 1.0 } else { 0.4 };
+        let weight = super::weights::COPIED_STATEMENT[self.likeness(donor, slot)]
+            * if is_relevant { 1.0 } else { 0.4 };
 
         let (code, indent) =
             (source.slice(tokens.clone()), self.indent(statement.tokens.start).unwrap_or(""));

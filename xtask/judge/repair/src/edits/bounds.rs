@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Editor;
+use super::weights;
 
 impl Editor<'_> {
     /// Adds one to the value at `index`, subtracts one from it, or doubles it.
@@ -30,12 +31,14 @@ impl Editor<'_> {
             {
                 return;
             }
-            "<" | "<=" | ">" | ">=" if is_number => 1.0,
-            _ if is_number => 2.5,
-            _ if is_element => 0.2,
+            "<" | "<=" | ">" | ">=" if is_number => weights::BOUND_BY_ONE,
+            _ if is_number => weights::NUMBER_BY_ONE,
+            _ if is_element => weights::ELEMENT_BY_ONE,
             _ => return,
         };
-        for (shift, weight) in [(" + 1", weight), (" - 1", weight), (" * 2", 0.4)] {
+        for (shift, weight) in
+            [(" + 1", weight), (" - 1", weight), (" * 2", weights::DOUBLED_VALUE)]
+        {
             self.replace(end..end, shift, weight);
         }
     }
@@ -56,11 +59,11 @@ impl Editor<'_> {
                 .filter(|(_, it)| it.is_scalar() && it.uses.iter().any(is_bound));
             let mirrored = sides.map(|(side, _)| format!("{side} - 1 - {}", source.word(index)));
             for mirrored in mirrored.collect_vec() {
-                self.replace(index..index + 1, &mirrored, 0.8);
+                self.replace(index..index + 1, &mirrored, weights::MIRRORED_INDEX);
             }
         }
         if is_scalar && [1, 2, 3].map(|ahead| source.word(index + ahead)) == ["-", "1", "-"] {
-            self.replace(index..index + 5, source.word(index + 4), 2.0);
+            self.replace(index..index + 5, source.word(index + 4), weights::UNMIRRORED_INDEX);
         }
     }
 
@@ -74,9 +77,9 @@ impl Editor<'_> {
         let start = index - usize::from(is_increment(index - 1));
         let end = index + 1 + usize::from(is_increment(index + 1));
         let weight = match (end - start, source.word(end)) {
-            (1, "]") if source.word_before(index) == "[" => 0.3,
-            (2, "]") => 4.0,
-            (2, ")" | ",") if !self.is_in_loop_header(index) => 1.0,
+            (1, "]") if source.word_before(index) == "[" => weights::NEW_INCREMENT,
+            (2, "]") => weights::INCREMENT_IN_INDEX,
+            (2, ")" | ",") if !self.is_in_loop_header(index) => weights::INCREMENT_IN_CALL,
             _ => return,
         };
         let name = source.word(index);

@@ -1,8 +1,7 @@
-//! Edits of calls: a result that is dropped or never asked for, and a sort or a loop in the wrong order.
-
-use itertools::{Itertools, iproduct};
+//! Edits of calls: a result that is dropped , and a sort or a loop in the wrong order.
 
 use super::Editor;
+use super::weights;
 
 impl Editor<'_> {
     /// Turns the statement `f(board)` into `board = f(board)`, `total += f(board)` or a `return`.
@@ -13,38 +12,21 @@ impl Editor<'_> {
         if !is_call || statement.tokens.start != index || statement.has_body {
             return;
         }
-        let mut prefixes = vec![("return".to_owned(), 2.0)];
+        let mut prefixes = vec![("return".to_owned(), weights::RETURNED_RESULT)];
         for (variable, name) in self.variables(index) {
             let is_set = |&at: &usize| self.is_assigned_at(at) && !self.is_in_loop_header(at);
             if name.uses.iter().any(|at| statement.tokens.contains(at)) {
-                prefixes.push((format!("{variable} ="), 6.0));
+                prefixes.push((format!("{variable} ="), weights::RESULT_INTO_ARGUMENT));
             }
             if name.is_scalar() && name.uses.iter().any(is_set) {
-                prefixes.extend(["=", "+="].map(|sign| (format!("{variable} {sign}"), 1.0)));
+                prefixes.extend(
+                    ["=", "+="]
+                        .map(|sign| (format!("{variable} {sign}"), weights::RESULT_INTO_VARIABLE)),
+                );
             }
         }
         for (prefix, weight) in prefixes {
             self.replace(index..index + 1, &format!("{prefix} {function}"), weight);
-        }
-    }
-
-    /// Turns `best = 0` into `best = f(board)`, for a search that forgets its starting state.
-    pub(crate) fn start_from_a_result(&mut self, index: usize) {
-        let source = self.source;
-        if (source.word_before(index), source.word(index)) != ("=", "0")
-            || self.is_in_loop_header(index)
-        {
-            return;
-        }
-        let functions = self.names.iter().filter(|(_, it)| it.usage.is_called && it.is_declared);
-        let unary = functions.filter(|(_, it)| it.uses.iter().all(|&at| self.arguments(at) == 1));
-        let lists = self
-            .variables(index)
-            .filter(|(_, it)| it.usage.dimensions > 0 || source.syntax().is_script);
-        let calls =
-            iproduct!(unary, lists).map(|((function, _), (list, _))| format!("{function}({list})"));
-        for call in calls.collect_vec() {
-            self.replace(index..index + 1, &call, 0.4);
         }
     }
 
@@ -55,7 +37,11 @@ impl Editor<'_> {
             && self.is_in_loop_header(index)
             && source.word(index + 1) == ":";
         if let Some(reversed) = source.syntax().idioms.reversed.filter(|_| is_list) {
-            self.replace(index..index + 1, &reversed.replace('@', source.word(index)), 8.0);
+            self.replace(
+                index..index + 1,
+                &reversed.replace('@', source.word(index)),
+                weights::REVERSED_LOOP,
+            );
         }
     }
 
@@ -68,6 +54,6 @@ impl Editor<'_> {
         let Some(close) = source.outline().partner[index + 1].filter(|_| is_sort) else { return };
         let has_arguments = close > index + 2;
         let reversed = (sorting.reversed)(source.slice(index..close), has_arguments);
-        self.replace(index..close, &reversed, 5.0);
+        self.replace(index..close, &reversed, weights::REVERSED_SORT);
     }
 }

@@ -7,6 +7,7 @@ use source::Expressions;
 use source::outline::FILE_BLOCK;
 
 use super::Editor;
+use super::weights;
 
 impl Editor<'_> {
     /// The condition after the `if` or `while` at `index`.
@@ -30,12 +31,20 @@ impl Editor<'_> {
         let Expressions { not, and, or, connectives, .. } = source.syntax().expressions;
         let parts = self.split(condition.clone(), connectives);
         for part in parts.iter().filter(|it| self.value_end(it.start) == it.end).collect_vec() {
-            self.replace(part.clone(), &format!("{not}{}", source.slice(part.clone())), 4.0);
+            self.replace(
+                part.clone(),
+                &format!("{not}{}", source.slice(part.clone())),
+                weights::NEGATED_TEST,
+            );
         }
         for (a, b) in parts.iter().tuple_windows() {
             let [a_text, b_text] = [a, b].map(|part| source.slice(part.clone()));
             let swapped = format!("{b_text} {} {a_text}", source.word(a.end));
-            for (new, weight) in [(a_text, 1.0), (b_text, 1.0), (&swapped, 0.5)] {
+            for (new, weight) in [
+                (a_text, weights::DROPPED_TEST),
+                (b_text, weights::DROPPED_TEST),
+                (&swapped, weights::SWAPPED_TESTS),
+            ] {
                 self.replace(a.start..b.end, new, weight);
             }
         }
@@ -51,7 +60,11 @@ impl Editor<'_> {
             for part in
                 theirs.iter().filter(|part| self.are_in_scope((*part).clone(), condition.end))
             {
-                let weight = if is_sibling && theirs.len() > parts.len() { 2.0 } else { 0.15 };
+                let weight = if is_sibling && theirs.len() > parts.len() {
+                    weights::TEST_OF_SIBLING
+                } else {
+                    weights::TEST_FROM_ELSEWHERE
+                };
                 additions.push((source.slice(part.clone()).to_owned(), weight));
             }
         }
@@ -80,7 +93,7 @@ impl Editor<'_> {
         let not = source.syntax().expressions.not;
         let name = source.word(index);
         if [index - 2, index - 1, index + 1].map(|at| source.word(at)) == [name, "=", ";"] {
-            self.replace(index..index + 1, &format!("{not}{name}"), 30.0);
+            self.replace(index..index + 1, &format!("{not}{name}"), weights::TOGGLED_FLAG);
         }
     }
 
@@ -101,7 +114,7 @@ impl Editor<'_> {
         if can_take_else && source.syntax().statements.else_if.is_none() {
             // The edit starts a token early, so that it belongs to both statements.
             let gap = source.slice(index - 1..index + 1).trim_end_matches("if");
-            self.replace(index - 1..index + 1, &format!("{gap}else if"), 2.0);
+            self.replace(index - 1..index + 1, &format!("{gap}else if"), weights::JOINED_IFS);
         }
     }
 
@@ -121,7 +134,11 @@ impl Editor<'_> {
                 continue;
             }
             let (dimensions, _) = source.subscripts(name.end);
-            let weight = if nearby.contains(&name.start) { 2.0 } else { 0.5 };
+            let weight = if nearby.contains(&name.start) {
+                weights::TEST_OF_NEAR_CELL
+            } else {
+                weights::TEST_OF_FAR_CELL
+            };
             let cells = if dimensions == 0 {
                 vec![""]
             } else {

@@ -5,6 +5,7 @@ use source::SharedRows;
 use source::outline::FILE_BLOCK;
 
 use super::Editor;
+use super::weights;
 
 /// The most tokens that a shallow copy may have on either side of the list's name.
 const MAX_TOKENS_AROUND_LIST: usize = 4;
@@ -20,7 +21,11 @@ impl Editor<'_> {
         let is_object_by_value = before != source.syntax().declarations.integer
             && !matches!(before, "[" | "," | "&" | "*");
         if is_parameter && is_object_by_value {
-            self.replace(index..index + 1, &reference.replace('@', source.word(index)), 5.0);
+            self.replace(
+                index..index + 1,
+                &reference.replace('@', source.word(index)),
+                weights::BY_REFERENCE,
+            );
         }
     }
 
@@ -37,11 +42,11 @@ impl Editor<'_> {
         let weight = match name.usage {
             usage if !is_handed_on || usage.is_called || usage.is_member => return,
             usage if subscripts >= usage.dimensions.max(1) => return,
-            usage if usage.dimensions > 0 || name.has_members => 4.0,
+            usage if usage.dimensions > 0 || name.has_members => weights::COPIED_LIST,
             _ if name.declared_as.as_deref() == Some(source.syntax().declarations.integer) => {
                 return;
             }
-            _ => 0.7,
+            _ => weights::COPIED_VALUE,
         };
         for (copy, weight) in [(copies.shallow, weight / 2.0), (copies.deep, weight)] {
             self.replace(index..end, &copy.replace('@', source.slice(index..end)), weight);
@@ -61,7 +66,7 @@ impl Editor<'_> {
         for (start, end) in iproduct!(starts, ends) {
             let code = source.slice(start..end);
             if copies.shallow_spellings.iter().any(|copy| copy.replace('@', list) == code) {
-                self.replace(start..end, &copies.deep.replace('@', list), 30.0);
+                self.replace(start..end, &copies.deep.replace('@', list), weights::UNSHARED_ROWS);
             }
         }
     }
@@ -78,12 +83,16 @@ impl Editor<'_> {
                 if source.word(index + 1) == "[" && source.word(close + 1) == "*" =>
             {
                 let end = self.value_end(close + 2);
-                self.replace(index..end, &fix(row, source.slice(close + 2..end)), 30.0);
+                self.replace(
+                    index..end,
+                    &fix(row, source.slice(close + 2..end)),
+                    weights::UNSHARED_ROWS,
+                );
             }
             Some(SharedRows::Filled { method, fix })
                 if source.word_before(index) == method && row.contains(['[', '(']) =>
             {
-                self.replace(index..close + 1, &fix(row), 30.0);
+                self.replace(index..close + 1, &fix(row), weights::UNSHARED_ROWS);
             }
             _ => {}
         }

@@ -9,6 +9,7 @@ use source::{Expressions, Reset};
 
 use super::Editor;
 use super::statements::Slot;
+use super::weights;
 
 /// Code, and its weight.
 type Weighted = (String, f64);
@@ -65,7 +66,7 @@ impl Editor<'_> {
             let not = expressions.not;
             all.push((format!("{word} = {not}{word}"), weight / 2.0));
         } else if name.is_scalar() && !near.is_empty() {
-            all.extend(["+=", "-="].map(|step| (format!("{word} {step} 1"), 0.7)));
+            all.extend(["+=", "-="].map(|step| (format!("{word} {step} 1"), weights::ADDED_STEP)));
         }
 
         let zero = constants.iter().find(|&&it| it == "0" || it == expressions.false_literal);
@@ -90,13 +91,15 @@ impl Editor<'_> {
         let next = after.map(|it| self.source.word(it.tokens.start));
         let jumps: &[_] = match (self.source.outline().blocks[slot.block].role, next) {
             (Role::Cases, Some(next)) if next == self.source.syntax().statements.case => {
-                &[("break", 50.0)]
+                &[("break", weights::BREAK_IN_CASE)]
             }
             (Role::Loop | Role::Function, _) | (_, Some(_)) => &[],
-            _ if self.is_in_loop(slot.block) => {
-                &[("break", 6.0), ("continue", 3.0), ("return", 1.0)]
-            }
-            _ => &[("return", 6.0)],
+            _ if self.is_in_loop(slot.block) => &[
+                ("break", weights::ADDED_EXIT),
+                ("continue", weights::ADDED_CONTINUE),
+                ("return", weights::RETURN_IN_LOOP),
+            ],
+            _ => &[("return", weights::ADDED_EXIT)],
         };
         jumps.iter().map(|&(jump, weight)| (jump.to_owned(), weight)).collect()
     }
@@ -107,7 +110,7 @@ impl Editor<'_> {
         let entry_point = self.source.syntax().declarations.entry_point;
         let procedures = functions
             .filter(move |(word, it)| *word != entry_point && self.arguments(it.uses[0]) == 0);
-        procedures.map(|(word, _)| (format!("{word}()"), 0.7))
+        procedures.map(|(word, _)| (format!("{word}()"), weights::ADDED_CALL))
     }
 
     /// Statements that skip the rest of a loop's body, such as when a cell is already visited.

@@ -17,15 +17,13 @@ pub enum Lint {
     BoxedComparison,
 }
 
-/// Either fix is as likely as any edit can be.
-const WEIGHT: f64 = 60.0;
-
 impl Editor<'_> {
     /// Adds the fix for each lint, and returns them.
     pub(super) fn fix_lints(&mut self) -> Vec<(Lint, Edit)> {
         let mut fixes = self.overwritten_loop_variables();
         fixes.extend(self.boxed_comparisons());
-        let edit = |(lint, parts)| Some((lint, self.replace_all(parts, WEIGHT)?.clone()));
+        let edit =
+            |(lint, parts)| Some((lint, self.replace_all(parts, super::weights::LINT)?.clone()));
         fixes.into_iter().filter_map(edit).collect()
     }
 

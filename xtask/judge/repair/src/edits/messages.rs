@@ -13,6 +13,7 @@ use std::ops::Range;
 use itertools::{Itertools, chain};
 
 use super::Editor;
+use super::weights;
 
 /// No more than this many different expected lines are used, and none that is longer than this.
 const MOST_LINES: usize = 40;
@@ -45,7 +46,7 @@ impl Editor<'_> {
             let quote = &source.word(at)[..1];
             let part = |new: &str| (at..at + 1, format!("{quote}{new}{quote}"));
             for new in with_other_conversions(old) {
-                self.replace(at..at + 1, &part(&new).1, 1.5);
+                self.replace(at..at + 1, &part(&new).1, weights::STRING_FORMAT);
             }
             if self.reads_input(at)
                 || answers.is_empty()
@@ -54,18 +55,22 @@ impl Editor<'_> {
                 continue;
             }
             for new in with_other_spacing(old) {
-                self.replace(at..at + 1, &part(&new).1, 2.0);
+                self.replace(at..at + 1, &part(&new).1, weights::STRING_SPACING);
             }
             let rewritten = lines.iter().filter_map(|line| rewritten(old, line)).collect_vec();
             for (new, likeness) in &rewritten {
-                self.replace(at..at + 1, &part(new).1, 2.0 + 30.0 * likeness);
+                self.replace(
+                    at..at + 1,
+                    &part(new).1,
+                    weights::STRING_RESPELT + weights::STRING_PER_LIKENESS * likeness,
+                );
             }
             let best = rewritten.iter().max_by(|a, b| a.1.total_cmp(&b.1));
             let best = best.filter(|(new, likeness)| *likeness >= LEAST_LIKENESS && new != old);
             respelt.extend(best.map(|(new, _)| part(new)));
         }
         // A program that misspells one of its messages often misspells them all.
-        self.replace_all(respelt, 60.0);
+        self.replace_all(respelt, weights::ALL_STRINGS_RESPELT);
     }
 
     /// Whether the string `at` is the first argument of a call that reads.
@@ -91,7 +96,7 @@ impl Editor<'_> {
         let arguments = self.split(index + 2..close, &[","]).into_iter().filter(lacks_address);
         let parts =
             arguments.map(|it| (it.start..it.start + 1, format!("&{}", source.word(it.start))));
-        self.replace_all(parts.collect(), 40.0);
+        self.replace_all(parts.collect(), weights::SCANNED_ADDRESSES);
     }
 }
 

@@ -1,7 +1,6 @@
 //! The mutation operators: small edits that might fix a bug, each weighted by how likely it is to.
 //!
-//! A weight of 10 is for the commonest bugs, such as `<` in place of `<=`, and a weight of 0.1 is
-//! for a very unlikely one. Weights only decide the order in which edits are tried.
+//! [`weights`] has those likelihoods.
 
 mod additions;
 mod bounds;
@@ -12,10 +11,12 @@ mod expressions;
 mod invented;
 mod lints;
 mod messages;
+mod rewrites;
 mod statements;
 mod surplus;
 mod swaps;
 mod tokens;
+mod weights;
 
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
@@ -81,6 +82,11 @@ impl Edit {
     /// `source` after this edit.
     pub fn mutant(&self, source: &Source) -> Source {
         Source::new(&self.bytes(source), source.syntax())
+    }
+
+    /// Of two fixes, a person is likelier to write the one that has more of this.
+    pub fn naturalness(&self) -> f64 {
+        self.weight / (1 + self.size) as f64
     }
 
     /// Where in the text its first change starts.
@@ -151,7 +157,9 @@ impl Editor<'_> {
         self.swap_neighbours(index);
         self.use_another_cell(index);
         self.keep_a_result(index);
-        self.start_from_a_result(index);
+        self.rewrite(index);
+        self.widen(index);
+        self.wrap_round(index);
         self.reverse_a_sort(index);
         self.reverse_a_loop(index);
         self.pass_by_reference(index);

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use source::Layout;
 use source::outline::{FILE_BLOCK, Role, Statement};
 
+use super::weights;
 use super::{Change, Edit, Editor};
 
 /// A statement with more tokens than this is neither deleted nor moved.
@@ -177,9 +178,9 @@ impl Editor<'_> {
                 block: home.block,
                 tokens: statement.tokens.clone(),
                 weight: match statement.tokens.len() {
-                    _ if self.is_jump(statement) => 3.0,
-                    ..SHORT_STATEMENT_TOKENS => 1.0,
-                    _ => 0.3,
+                    _ if self.is_jump(statement) => weights::DELETED_JUMP,
+                    ..SHORT_STATEMENT_TOKENS => weights::DELETED_SHORT,
+                    _ => weights::DELETED_LONG,
                 },
                 line: source.tokens()[statement.tokens.start].line,
                 size: statement.tokens.len(),
@@ -268,19 +269,21 @@ impl Editor<'_> {
         let is_at_edge = before.is_none() || after.is_none();
         Some(match (depth(slot.block, statement.block), depth(statement.block, slot.block)) {
             // Only the ends of blocks lie between: a misplaced brace, or wrong indentation.
-            _ if between.clone().all(|at| self.source.word(at) == "}") => 5.0,
+            _ if between.clone().all(|at| self.source.word(at) == "}") => weights::MOVED_PAST_BRACE,
             // A short way within the same block.
             (Some(0), _) if between.len() < SHORT_MOVE_TOKENS && distance <= SHORT_MOVE_SLOTS => {
-                3.0 / (1.0 + distance.min(4) as f64)
+                weights::MOVED_IN_BLOCK / (1.0 + distance.min(4) as f64)
             }
             // Inward, to the start or the end of a nested block.
             (Some(depth @ 1..=3), _) if is_at_edge => {
-                (if before.is_none() { 4.0 } else { 1.0 }) / depth as f64
+                (if before.is_none() { weights::MOVED_TO_START } else { 1.0 }) / depth as f64
             }
             // Outward, to just before or just after a statement that it is now inside.
-            (_, Some(depth @ 1..=3)) if is_beside_own_loop => 3.0 / depth as f64,
-            (Some(0..=2), _) | (_, Some(1)) => 0.2,
-            _ if distance <= 4 => 0.3,
+            (_, Some(depth @ 1..=3)) if is_beside_own_loop => {
+                weights::MOVED_BESIDE_LOOP / depth as f64
+            }
+            (Some(0..=2), _) | (_, Some(1)) => weights::MOVED_TO_OTHER_BLOCK,
+            _ if distance <= 4 => weights::MOVED_NEARBY,
             _ => return None,
         })
     }

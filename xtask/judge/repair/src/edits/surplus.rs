@@ -4,6 +4,7 @@ use source::lexer::Kind;
 use source::outline::FILE_BLOCK;
 
 use super::Editor;
+use super::weights;
 
 impl Editor<'_> {
     /// Takes out an operator with its operand, or a word that changes what follows it.
@@ -19,25 +20,34 @@ impl Editor<'_> {
         match word {
             // `= +x` may have been typed in place of `+= x`.
             "+" | "-" if before == "=" && !source.is_declared_at(index - 2) => {
-                self.replace(index - 1..index + 2, &format!("{word}= {after}"), 5.0);
-                self.replace(with_next, after, 2.0);
+                self.replace(
+                    index - 1..index + 2,
+                    &format!("{word}= {after}"),
+                    weights::COMPOUND_ASSIGNMENT,
+                );
+                self.replace(with_next, after, weights::DROPPED_SIGN_OR_ELSE);
             }
             "+" | "-" | "*" | "/" | "%" if self.ends_value(index - 1) => {
-                let weight = if after == "1" { 8.0 } else { 1.0 };
+                let weight =
+                    if after == "1" { weights::DROPPED_ONE } else { weights::DROPPED_OPERAND };
                 self.replace(index - 1..self.value_end(index + 1), before, weight);
             }
             _ if syntax.expressions.removable_prefixes.contains(&word) => {
-                self.replace(with_next, after, 4.0)
+                self.replace(with_next, after, weights::DROPPED_PREFIX)
             }
-            "else" if after == "if" => self.replace(with_next, after, 2.0),
+            "else" if after == "if" => {
+                self.replace(with_next, after, weights::DROPPED_SIGN_OR_ELSE)
+            }
             // The last two cases make calls share a variable that each should have to itself: one
             // by keeping it between calls, and the other by taking a reference to it.
             _ if is_local && syntax.idioms.static_local == Some(word) => {
-                self.replace(with_next, after, 10.0)
+                self.replace(with_next, after, weights::UNSHARED_VARIABLE)
             }
-            "&" if before != "(" && before != "," => {
-                self.replace(index - 1..index + 2, &format!("{before} {after}"), 10.0)
-            }
+            "&" if before != "(" && before != "," => self.replace(
+                index - 1..index + 2,
+                &format!("{before} {after}"),
+                weights::UNSHARED_VARIABLE,
+            ),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Editor;
+use super::weights;
 
 impl Editor<'_> {
     /// Swaps two subscripts, two items of a list, or the sides of a subtraction or an assignment.
@@ -17,18 +18,22 @@ impl Editor<'_> {
                     .get(close + 1)
                     .filter(|_| source.word(close + 1) == "[");
                 pairs.extend(
-                    next.copied().flatten().map(|end| (index + 1..close, close + 2..end, 6.0)),
+                    next.copied()
+                        .flatten()
+                        .map(|end| (index + 1..close, close + 2..end, weights::SWAPPED_INDEXES)),
                 );
                 if (index..close).all(|at| source.word(at) != ";") {
                     let arguments = self.split(index + 1..close, &[","]).into_iter();
-                    pairs.extend(arguments.tuple_windows().map(|(a, b)| (a, b, 2.0)));
+                    pairs.extend(
+                        arguments.tuple_windows().map(|(a, b)| (a, b, weights::SWAPPED_ITEMS)),
+                    );
                 }
             }
             _ if source.name_key(index).is_some() && source.word_before(index) != "." => {
                 let end = self.value_end(index);
                 let weight = match source.word(end) {
-                    "-" | "=" if !source.is_declared_at(index) => 1.5,
-                    "," | ">>" => 2.0,
+                    "-" | "=" if !source.is_declared_at(index) => weights::SWAPPED_OPERANDS,
+                    "," | ">>" => weights::SWAPPED_ITEMS,
                     _ => return,
                 };
                 let second = source.name_key(end + 1).map(|_| end + 1..self.value_end(end + 1));
@@ -51,7 +56,7 @@ impl Editor<'_> {
         if dimensions > 0 && source.name_key(index).is_some() && !source.is_declared_at(index) {
             let nearby = self.surroundings(source.outline().block_of(index));
             for cell in self.cells(nearby, dimensions, index) {
-                self.replace(index + 1..end, cell, 1.5);
+                self.replace(index + 1..end, cell, weights::OTHER_CELL);
             }
         }
     }

@@ -8,18 +8,16 @@ use source::names::Name;
 use source::{MixUps, Syntax};
 
 use super::Editor;
+use super::weights;
 
 /// Tokens that are typed in place of each other in any language.
 const COMMON_MIX_UPS: &[MixUps] = &[
-    (10.0, "< <=, > >=, break continue"),
-    (6.0, "min max, if while"),
-    (4.0, "== !=, + -, += -=, ++ --, << >>, < >, <= >=, front back, floor ceil"),
-    (2.0, "= +=, += *=, = |=, < >=, > <=, return break continue"),
-    (1.0, "== <= >=, != < >, = ==, + *, * /, / %, = *=, = -=, & |"),
+    (weights::COMMONEST_MIX_UP, "< <=, > >=, break continue"),
+    (weights::COMMON_MIX_UP, "min max, if while"),
+    (weights::USUAL_MIX_UP, "== !=, + -, += -=, ++ --, << >>, < >, <= >=, front back, floor ceil"),
+    (weights::RARE_MIX_UP, "= +=, += *=, = |=, < >=, > <=, return break continue"),
+    (weights::RAREST_MIX_UP, "== <= >=, != < >, = ==, + *, * /, / %, = *=, = -=, & |"),
 ];
-
-/// The weight of an edit that exchanges "and" with "or", or "true" with "false".
-const OPPOSITE_WEIGHT: f64 = 6.0;
 
 /// A number of at least this value is more likely the size of an array than part of the logic.
 const MIN_ARRAY_SIZE: i64 = 19;
@@ -40,8 +38,8 @@ pub(super) fn mix_ups_by_token(syntax: &Syntax) -> HashMap<&'static str, Vec<(&'
     });
     let expressions = &syntax.expressions;
     let opposites = [
-        (OPPOSITE_WEIGHT, vec![expressions.and, expressions.or]),
-        (OPPOSITE_WEIGHT, vec![expressions.true_literal, expressions.false_literal]),
+        (weights::COMMON_MIX_UP, vec![expressions.and, expressions.or]),
+        (weights::COMMON_MIX_UP, vec![expressions.true_literal, expressions.false_literal]),
     ];
     let groups = chain!(listed, opposites).sorted_by(|(a, _), (b, _)| b.total_cmp(a));
     let pairs = groups.flat_map(|(weight, group)| {
@@ -132,8 +130,8 @@ impl Editor<'_> {
         let has_label = source.word(index + 1) != ";" && source.word(index + 2) == ";";
         let end = index + 1 + usize::from(has_label);
         for label in labels.map(|at| source.word(at)) {
-            self.replace(index..end, &format!("{jump} {label}"), 10.0);
-            self.replace(index..end, jump, 10.0);
+            self.replace(index..end, &format!("{jump} {label}"), weights::LOOP_LABEL);
+            self.replace(index..end, jump, weights::LOOP_LABEL);
         }
     }
 
@@ -148,7 +146,12 @@ impl Editor<'_> {
         let is_subscript = before == "[" && after == "]";
         if value >= MIN_ARRAY_SIZE || (is_subscript && value >= 2) {
             let roomy = (value * value).max(ROOMY_ARRAY_SIZE);
-            for (larger, weight) in [(value + 1, 5.0), (2 * value, 2.0), (roomy, 3.0)] {
+            for (larger, weight) in [
+                (value + 1, weights::SIZE_PLUS_ONE),
+                (2 * value, weights::SIZE_MULTIPLIED),
+                (10 * value, weights::SIZE_MULTIPLIED),
+                (roomy, weights::SIZE_ROOMY),
+            ] {
                 let count = self.edits.len();
                 self.replace(start..index + 1, &larger.min(MAX_ARRAY_SIZE).to_string(), weight);
                 self.edits[count..].iter_mut().for_each(|edit| edit.is_growth = true);
@@ -156,19 +159,21 @@ impl Editor<'_> {
         }
         let imbalance = self.imbalance_of_directions(start).filter(|_| size <= 1);
         let others = [
-            (value + 1, 5.0),
-            (value - 1, 5.0),
-            (0, 2.0),
-            (-value, 2.0),
-            (2 * value, 1.0),
-            (1, 1.0),
-            (100, 0.5),
+            (value + 1, weights::NEXT_NUMBER),
+            (value - 1, weights::NEXT_NUMBER),
+            (0, weights::ZERO_OR_NEGATED),
+            (-value, weights::ZERO_OR_NEGATED),
+            (2 * value, weights::ONE_OR_DOUBLED),
+            (1, weights::ONE_OR_DOUBLED),
+            (100, weights::HUNDRED),
         ];
-        for (other, weight) in chain!(others, [-1, 2, 4, 5, 10].map(|it| (it, 0.2))) {
+        for (other, weight) in
+            chain!(others, [-1, 2, 4, 5, 10].map(|it| (it, weights::SMALL_NUMBER)))
+        {
             let weight = match imbalance {
                 // This value balances a table of directions, so it is almost surely the fix.
-                Some(sum) if sum != 0 && other == value - sum => 100.0,
-                Some(_) if other.abs() <= 1 => 0.1,
+                Some(sum) if sum != 0 && other == value - sum => weights::BALANCED_DIRECTIONS,
+                Some(_) if other.abs() <= 1 => weights::OTHER_DIRECTION,
                 Some(_) => weight / 20.0,
                 // Another edit drops such a term, which reads better than `n - 0`.
                 None if other <= 0 && matches!(before, "-" | "+") => continue,
@@ -183,7 +188,16 @@ impl Editor<'_> {
         });
         let scalars = scalars.map(|(word, name)| (word.clone(), self.nearness(name, index)));
         for (word, nearness) in scalars.filter(|_| imbalance.is_none()).collect_vec() {
-            self.replace(start..index + 1, &word, nearness * if value > 2 { 0.5 } else { 0.15 });
+            self.replace(
+                start..index + 1,
+                &word,
+                nearness
+                    * if value > 2 {
+                        weights::NAME_FOR_NUMBER
+                    } else {
+                        weights::NAME_FOR_SMALL_NUMBER
+                    },
+            );
         }
     }
 
@@ -211,7 +225,11 @@ impl Editor<'_> {
         let all = self.source.tokens().iter().map(|token| &*token.text).filter(is_character);
         let others = chain!(all.map(|it| &it[1..2]), ["x", "."]).unique();
         for other in others.filter(|_| is_character(&word)) {
-            self.replace(index..index + 1, &format!("{0}{other}{0}", &word[..1]), 3.0);
+            self.replace(
+                index..index + 1,
+                &format!("{0}{other}{0}", &word[..1]),
+                weights::OTHER_CHARACTER,
+            );
         }
     }
 
@@ -235,7 +253,21 @@ impl Editor<'_> {
             && !self.is_library_variable(name)
             && source.word_before(index) != ">>"
             && !self.is_assigned_at(index);
-        let constants = ["0", "1"].map(|it| (it.to_owned(), 0.3)).into_iter().filter(|_| is_read);
+        let constants = ["0", "1"]
+            .map(|it| (it.to_owned(), weights::NUMBER_FOR_NAME))
+            .into_iter()
+            .filter(|_| is_read);
+        // No one writes `min(n, n)` or `n < n`.
+        let is_operator = |at| {
+            matches!(source.word(at), "," | "-" | "/")
+                || source.syntax().expressions.is_comparison(source.word(at))
+        };
+        let is_beside = |word: &str| {
+            [(index - 1, index - 2), (index + 1, index + 2)]
+                .iter()
+                .any(|&(between, other)| is_operator(between) && source.word(other) == word)
+        };
+        let others = others.filter(|(word, _)| !(name.is_scalar() && is_beside(word)));
         for (word, weight) in others.chain(constants).collect_vec() {
             self.replace(index..index + 1, &word, weight);
         }
@@ -248,15 +280,23 @@ impl Editor<'_> {
         Some(match typed.declared_as.as_ref().zip(meant.declared_as.as_ref()) {
             // A name that appears only once is probably misspelt. So it is seldom the one that was
             // meant, and it is often a typing error for a similar name.
-            _ if meant.uses.len() == 1 && !meant.usage.is_member && !meant.is_declared => 0.1,
-            _ if typed.uses.len() == 1 && strsim::osa_distance(typed_key, meant_key) <= 2 => 5.0,
+            _ if meant.uses.len() == 1 && !meant.usage.is_member && !meant.is_declared => {
+                weights::NAME_USED_ONCE
+            }
+            _ if typed.uses.len() == 1 && strsim::osa_distance(typed_key, meant_key) <= 2 => {
+                weights::RESPELT_NAME
+            }
             Some((typed_type, meant_type)) if typed_type != meant_type => return None,
-            _ if self.is_library_variable(typed) || self.is_library_variable(meant) => 0.02,
+            _ if self.is_library_variable(typed) || self.is_library_variable(meant) => {
+                weights::LIBRARY_NAME
+            }
             _ if typed.usage.is_called && !(typed.is_declared && meant.is_declared) => return None,
-            _ if typed.usage.is_member && !typed.is_declared && !are_twins() => 0.2,
-            _ if are_twins() => 4.0,
-            _ if typed.has_members != meant.has_members => 0.2,
-            _ => 1.0,
+            _ if typed.usage.is_member && !typed.is_declared && !are_twins() => {
+                weights::UNLIKE_NAME
+            }
+            _ if are_twins() => weights::TWIN_NAME,
+            _ if typed.has_members != meant.has_members => weights::UNLIKE_NAME,
+            _ => weights::OTHER_NAME,
         })
     }
 

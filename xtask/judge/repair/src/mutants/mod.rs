@@ -12,13 +12,16 @@ mod batch;
 mod builder;
 mod worker;
 
+use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use engine::{OutOfTime, Solution};
+use anyhow::{Result, ensure};
+use engine::problem::Case;
+use engine::{Interrupted, OutOfTime, Solution};
 use itertools::{Itertools, chain};
 use languages::Invocation;
-use languages::submission::{Host, Program, scratch_folder};
+use languages::sanitizers::Fault;
+use languages::submission::{Host, Program, Sanitized, scratch_folder};
 use source::Source;
 use tempfile::TempDir;
 
@@ -149,6 +152,32 @@ impl MutantRunner for Mutants {
             return Ok(None);
         };
         Ok(Some(Box::new(Program::new(self.builder.original.submission.clone(), built, scratch))))
+    }
+
+    fn is_clean(&self, mutant: &Source, cases: &[&Case], cutoff: Instant) -> Result<bool> {
+        let original = &self.builder.original;
+        let mut changed = original.clone();
+        changed.submission = original.submission.resaved(mutant.bytes());
+        let Some(changed) = Sanitized::build(&changed, cutoff) else { return Ok(true) };
+        let original = LazyCell::new(|| Sanitized::build(original, cutoff));
+        let faults = |program: &Sanitized, case| {
+            let findings =
+                program.run(case, cutoff).map(|(findings, _)| findings).unwrap_or_default();
+            // The sanitizers' own frames overflow a stack.
+            findings
+                .into_iter()
+                .map(|it| it.fault)
+                .filter(|it| !matches!(it, Fault::Recursion | Fault::StackOverflow))
+                .collect_vec()
+        };
+        let is_clean = cases.iter().all(|case| {
+            let new = faults(&changed, case);
+            // Many accepted programs read past an array, or overflow a hash. A stray write is never excused.
+            let is_old = || original.as_ref().is_some_and(|it| faults(it, case).starts_with(&new));
+            new.is_empty() || (!new.contains(&Fault::WriteOutside) && is_old())
+        });
+        ensure!(!process::is_interrupted(), Interrupted);
+        Ok(is_clean && Instant::now() < cutoff)
     }
 
     fn workers(&self) -> usize {

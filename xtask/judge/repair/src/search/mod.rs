@@ -68,7 +68,7 @@ enum Check {
     /// With the number of inputs.
     Passed(usize),
     Failed(Box<Trial>),
-    /// The mutant does not compile, is too slow to be run on every case, or cannot be judged.
+    /// The mutant does not compile, has a fault that the sanitizers see, is too slow to be run on every case, or cannot be judged.
     NoResult,
 }
 
@@ -90,6 +90,9 @@ impl Search<'_> {
         let mut heaviest = heaviest.cloned().collect_vec();
         let weigh = |edits: &mut [Edit]| weights::adjust(edits, failure, fault_line);
         weigh(&mut edits);
+        if self.has_few_cases() {
+            edits.retain(|edit| edit.weight >= tuning::LEAST_WEIGHT_IF_FEW);
+        }
         let mut singles = Screen::new(self.context, source, &failure.case, edits);
         let (mut partial_fixes, mut pairs_tried) = (Vec::<PartialFix>::new(), 0);
         for (least_priority, end_of_singles, end_of_pairs) in tuning::ROUNDS {
@@ -102,6 +105,9 @@ impl Search<'_> {
                 (self.context.on_event)(Event::NoSingleFix { tried: singles.tried() });
             }
 
+            if self.has_few_cases() {
+                continue;
+            }
             let time_to_compare = self.budget.mul_f64(tuning::SHARE_FOR_PARTIAL_FIXES);
             let found =
                 singles.partial_fixes(after(end_of_pairs).min(self.now() + time_to_compare))?;
@@ -147,8 +153,7 @@ impl Search<'_> {
             }
             screens.push(screen);
         }
-        let full =
-            fixes.iter().take(tuning::FULL_SEARCHES).filter(|fix| self.is_credible(fix)).count();
+        let full = fixes.iter().take(tuning::FULL_SEARCHES).filter(|fix| fix.is_clean()).count();
         for (index, screen) in screens.iter_mut().take(full).enumerate() {
             // They share the time that is left.
             let time = deadline.saturating_duration_since(self.now()) / (full - index) as u32;
@@ -160,8 +165,9 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn is_credible(&self, fix: &PartialFix) -> bool {
-        fix.is_clean() && self.context.cases.len() >= tuning::LEAST_CASES_FOR_PARTIAL_FIX
+    /// Whether some edit is likely to pass every case by chance.
+    fn has_few_cases(&self) -> bool {
+        self.context.cases.len() < tuning::FEW_CASES
     }
 
     /// What printed strings may be mended from.
@@ -224,7 +230,21 @@ impl Search<'_> {
                 .unique_by(|case| case.input.clone())
         };
         Ok(match engine::first_failure(problem, &*solution, all, due, on_event) {
-            Ok((None, totals)) => Check::Passed(totals.passed),
+            Ok((None, totals)) => {
+                // The cases are in order of size.
+                let spread = cases
+                    .iter()
+                    .rev()
+                    .step_by(cases.len().div_ceil(tuning::SANITIZED_CASES).max(1));
+                let largest = cases.iter().rev().take(tuning::SANITIZED_CASES / 4);
+                let chosen =
+                    chain!(killers, largest, spread).unique_by(|it| &it.input).collect_vec();
+                if runner.is_clean(mutant, &chosen, due)? {
+                    Check::Passed(totals.passed)
+                } else {
+                    Check::NoResult
+                }
+            }
             Ok((Some(trial), _)) => Check::Failed(Box::new(trial)),
             Err(error) if error.is::<OutOfTime>() || error.is::<Undecided>() => Check::NoResult,
             Err(error) => return Err(error),

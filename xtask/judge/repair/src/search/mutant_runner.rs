@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::Solution;
+use engine::problem::Case;
 use source::Source;
 
 use crate::Edit;
@@ -22,6 +23,10 @@ pub trait MutantRunner: Sync {
 
     /// `source`, built just as a user's file is, unless it does not compile.
     fn build_solution(&self, source: &Source) -> Result<Option<Box<dyn Solution + '_>>>;
+
+    /// Whether the sanitizers find nothing in `mutant` on these `cases` that they do not find in the user's
+    /// file too. It is true in a language that has none.
+    fn is_clean(&self, mutant: &Source, cases: &[&Case], cutoff: Instant) -> Result<bool>;
 
     /// How many batches may be in use at once.
     fn workers(&self) -> usize;

@@ -86,7 +86,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Screens batches until there are survivors, or the `deadline` is past. Returns the survivor with
-    /// the smallest edit, and keeps the others for the next call. Mutants below the `least_priority` wait.
+    /// the most natural edit, and keeps the others for the next call. Mutants below the `least_priority` wait.
     pub fn next_survivor(
         &mut self,
         least_priority: f64,
@@ -102,7 +102,7 @@ impl<'a> Screen<'a> {
         };
         in_parallel(self.context.runner.workers(), work).into_iter().collect::<Result<()>>()?;
         let survivors = &mut lock(&self.state).survivors;
-        survivors.sort_by(|a, b| b.size.cmp(&a.size).then(a.weight.total_cmp(&b.weight)));
+        survivors.sort_by(|a, b| a.naturalness().total_cmp(&b.naturalness()));
         Ok(survivors.pop())
     }
 
@@ -198,12 +198,13 @@ impl<'a> Screen<'a> {
     ) -> Result<()> {
         let mut postponed = Vec::new();
         for (index, mutant) in mutants.into_iter().enumerate() {
-            // Once any worker has a survivor, only a smaller edit is worth a little more time.
-            let size_to_beat = lock(&self.state).survivors.iter().map(|edit| edit.size).min();
-            if size_to_beat.is_some() {
-                deadline = deadline.min(self.now() + tuning::TIME_FOR_SMALLER);
+            // Once any worker has a survivor, only a more natural edit is worth a little more time.
+            let to_beat =
+                lock(&self.state).survivors.iter().map(Edit::naturalness).reduce(f64::max);
+            if to_beat.is_some() {
+                deadline = deadline.min(self.now() + tuning::TIME_FOR_BETTER);
             }
-            if self.now() > deadline || size_to_beat.is_some_and(|size| mutant.edit.size >= size) {
+            if self.now() > deadline || to_beat >= Some(mutant.edit.naturalness()) {
                 postponed.push(mutant);
                 continue;
             }

@@ -76,8 +76,8 @@ pub const MOST_ITEMS_IF_FEW: usize = 500;
 /// A mutant survives once it has passed this many tests, and has been passing for this long.
 pub const TESTS_TO_SURVIVE: usize = 24;
 pub const TIME_TO_SURVIVE: Duration = Duration::from_millis(400);
-/// After one mutant has survived, smaller ones are looked for this much longer.
-pub const TIME_FOR_SMALLER: Duration = Duration::from_secs(1);
+/// After one mutant has survived, more natural ones are looked for this much longer.
+pub const TIME_FOR_BETTER: Duration = Duration::from_secs(1);
 
 // The full check of a survivor.
 
@@ -86,6 +86,9 @@ pub const KILLERS_FIRST: usize = 8;
 /// It ends with this many random cases, or as many as can be made in this time.
 pub const RANDOM_CASES: u64 = 100;
 pub const TIME_TO_MAKE_RANDOM_CASES: Duration = Duration::from_secs(5);
+
+/// In C and C++ the sanitizers then watch it on about this many cases.
+pub const SANITIZED_CASES: usize = 40;
 
 // Partial fixes.
 
@@ -104,8 +107,10 @@ pub const HUNCHES: usize = 2;
 pub const WEIGHT_OF_A_HUNCH: f64 = 25.0;
 /// This many of them are then tried with every second edit that is [`LIKELY`].
 pub const FULL_SEARCHES: usize = 2;
-/// With fewer cases than this, some edit fixes one more of them by chance, and is nearly always wrong.
-pub const LEAST_CASES_FOR_PARTIAL_FIX: usize = 12;
+
+/// With fewer cases than this, most edits that pass them all only fit them. So only single edits of this weight are tried.
+pub const FEW_CASES: usize = 30;
+pub const LEAST_WEIGHT_IF_FEW: f64 = 8.0;
 
 /// An answer of more bytes than this is data, and no printed string is mended from it.
 pub const LONGEST_MESSAGES: usize = 4096;
