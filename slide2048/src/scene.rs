@@ -15,7 +15,9 @@ use crate::{Game, Merge, Move};
 
 /// The scene of `moves`, which make the largest tile that they can from `start`.
 pub(crate) fn toward_answer<'a>(title: String, start: &Game, moves: &'a [Direction]) -> Scene<'a> {
-    scene(title, start, moves, Some(parts_of_answer(start, moves)))
+    let (answer, parts) = parts_of_answer(start, moves);
+    scene(title, start, moves, Some(parts))
+        .with_answer_at(answer)
         .with_legend(Mark::Target, pick("merges toward the answer", "정답을 만드는 데 쓰인 블록"))
         .with_legend(Mark::Moved, pick("will merge into it", "나중에 쓰일 블록"))
         .with_legend(Mark::Changed, pick("another merge", "그 밖에 합쳐진 블록"))
@@ -52,8 +54,8 @@ fn scene<'a>(
         .with_colours(|tile| tile.trailing_zeros().into())
 }
 
-/// The tiles of `start` that end up in the first of the largest tiles after `moves`.
-fn parts_of_answer(start: &Game, moves: &[Direction]) -> BTreeSet<Pos> {
+/// Where the first of the largest tiles is after `moves`, and the tiles of `start` that end up in it.
+fn parts_of_answer(start: &Game, moves: &[Direction]) -> (Option<Pos>, BTreeSet<Pos>) {
     let tiles = start.board().iter().filter(|&(_, &tile)| tile != 0);
     let (mut game, mut journeys) = (start.clone(), tiles.map(|(pos, _)| (pos, pos)).collect_vec());
     for &direction in moves {
@@ -62,7 +64,8 @@ fn parts_of_answer(start: &Game, moves: &[Direction]) -> BTreeSet<Pos> {
     }
     let largest = game.largest();
     let answer = game.board().positions().find(|&pos| game.board()[pos] == largest);
-    journeys.into_iter().filter(|&(_, end)| Some(end) == answer).map(|(origin, _)| origin).collect()
+    let parts = journeys.into_iter().filter(|&(_, end)| Some(end) == answer);
+    (answer, parts.map(|(origin, _)| origin).collect())
 }
 
 /// Where the move takes the tile in each cell.

@@ -124,15 +124,22 @@ fn every_step_keeps_its_subject_and_every_control_is_in_reach() {
 #[ignore = "needs Python, Chromium, its WebDriver server, and `npm install` in xtask/web"]
 fn a_saved_page_copies_its_input_whatever_the_output() {
     let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("solutions")).unwrap();
     let cases = [
         ("12100", "wrong", include_str!("../judge/examples/wrong.py"), "double-merge"),
-        ("2933", "huge", "for _ in range(3000): print('x.' * 500)", "only its start"),
+        ("2933", "huge", "for _ in range(3000): print('x.' * 500)", "cropped"),
+        (
+            "2933",
+            "still",
+            "for _ in range(int(input().split()[0])): print(input())",
+            "ends with throw 1",
+        ),
         ("2933", "empty", "", "nothing was printed"),
         ("12100", "malformed", r"print('</script><b>\x1b[1m\n7')", "</script><b>"),
-        ("12100", "crash", "[][0]", "runtime error"),
+        ("12100", "crash", "[][0]", "crash.py:1"),
     ];
     let arguments = cases.map(|(problem, name, source, text)| {
-        let file = format!("{name}.py");
+        let file = format!("solutions/{name}.py");
         fs::write(folder.path().join(&file), source).unwrap();
         // `cargo test --workspace` builds the judge into the same folder.
         let mut judge =

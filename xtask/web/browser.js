@@ -1,9 +1,10 @@
 // Opens a replay page in Chromium, Firefox or WebKit, each through its own WebDriver server.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { By, Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { Command } from "selenium-webdriver/lib/command.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
@@ -14,15 +15,25 @@ const BROWSERS = {
   webkit: ["WebKitWebDriver", {}],
 };
 
-/** Runs `test` with a page object for the browser called `name`, and then closes the browser. */
+/** This goes before the page's own scripts, so that an error as they load is seen too. */
+const ERROR_TRAP = `<script>
+  window.errors = [];
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => window.errors.push(\`\${event.message ?? event.reason}\`));
+</script>`;
+
+/** Runs `test` with a page object for the browser called `name`, and then closes the browser. Any error of a script fails it. */
 export async function withBrowser(name, test) {
   const [server, capabilities] = BROWSERS[name];
   const port = await findFreePort();
   const service = new DriverService(server, { hostname: "127.0.0.1", port, args: [`--port=${port}`] });
-  const driver = WebDriver.createSession(new Executor(new HttpClient(await service.start())), capabilities);
+  const executor = new Executor(new HttpClient(await service.start()));
+  executor.defineCommand("cdp", "POST", "/session/:sessionId/goog/cdp/execute");
+  const driver = WebDriver.createSession(executor, capabilities);
   try {
     await driver.manage().window().setRect({ width: 1400, height: 1000 });
-    await test(pageIn(driver));
+    const page = pageIn(driver);
+    await test(page);
+    await page.assertNoErrorsOrRequests();
   } finally {
     await driver.quit().finally(() => service.kill());
   }
@@ -47,17 +58,15 @@ function pageIn(driver) {
 
     /** Not every browser's window can be as narrow as a phone, so the page is opened in a frame. */
     async open(file, width, height, hash = "") {
-      const holder = `${file}.holder.html`;
+      await this.assertNoErrorsOrRequests();
+      const [holder, trapped] = [`${file}.holder.html`, `${file}.trapped.html`];
+      writeFileSync(trapped, readFileSync(file, "utf8").replace("<style>", (style) => ERROR_TRAP + style));
       const style = `width: ${width}px; height: ${height}px; border: 0`;
-      writeFileSync(holder, `<body style="margin: 0"><iframe allow="clipboard-write *" style="${style}" src="${pathToFileURL(file).href}${hash}"></iframe>`);
+      writeFileSync(holder, `<body style="margin: 0"><iframe allow="clipboard-write *" style="${style}" src="${pathToFileURL(trapped).href}${hash}"></iframe>`);
       await driver.get("about:blank");
       await driver.get(pathToFileURL(holder).href);
       await driver.switchTo().frame(0);
-      await run(() => {
-        window.errors = [];
-        addEventListener("error", (event) => window.errors.push(event.message));
-      });
-      await this.click("h1");
+      await this.click("h2, h1");
     },
 
     /** Presses the mouse at a point of the board's canvas, drags it by `right` pixels, and lets go. */
@@ -67,11 +76,14 @@ function pageIn(driver) {
       await driver.actions().move(to(0)).press().move(to(right)).release().perform();
     },
 
+    /** Switches the system's theme. Only Chromium can. */
+    setTheme: (value) => driver.execute(new Command("cdp").setParameters({ cmd: "Emulation.setEmulatedMedia", params: { features: [{ name: "prefers-color-scheme", value }] } })),
+
     /** Takes the reader to have asked for reduced motion. Not every driver can set that. */
     reduceMotion: () => run("() => void Object.defineProperty(reducedMotion, 'matches', { value: true })"),
 
     async assertNoErrorsOrRequests() {
-      assert.deepEqual(await run(() => [...window.errors, ...performance.getEntriesByType("resource").map((it) => it.name)]), []);
+      assert.deepEqual(await run(() => window.errors?.concat(performance.getEntriesByType("resource").map((it) => it.name)) ?? []), []);
     },
   };
 }

@@ -49,7 +49,6 @@ async function check(page, file, lastBoard) {
   await page.click("#steps li:nth-child(3) a");
   await isAt(2);
   assert.equal(await page.run(() => location.hash), "#step-2");
-  await page.assertNoErrorsOrRequests();
 
   await page.open(file, 340, 640, "#step-2");
   await isAt(2);

@@ -81,7 +81,6 @@ async function follow(page, file, pattern, check) {
       assert.ok(seen.rulers.length >= 4, `rows and columns are numbered at ${context}`);
       await check(seen, context);
     }
-    await page.assertNoErrorsOrRequests();
   }
 }
 

@@ -77,7 +77,7 @@ function gapColours(kind, points) {
   const colour = (name) => ({ ink: "#000000", ground: "#ffffff" })[name] ?? "#0000ff";
   const after = ["blocker", "gap"].slice(kind ? 0 : 1).map((mark) => ({ mark, cells: [0] }));
   const shown = { top: 0, left: 0, bottom: 1, right: 1 };
-  paintMoment({ context, colour, size: 40, shown, labelled: shown }, { step: { before: [], lines: [], spots: [], after }, after: [kind], progress: 1 });
+  paintMoment({ context, colour, size: 40, shown, labelled: shown }, { step: { before: [], ghosts: [], lines: [], spots: [], after }, after: [kind], progress: 1 });
   return points.map(([x, y]) => context.getImageData(x, y, 1, 1).data.join());
 }
 
@@ -93,8 +93,25 @@ await withBrowser(browser, async (page) => {
   for (const [file, width, height] of [[cave, 1280, 800], [cave, 390, 720], [blocks, 667, 375], [slide, 390, 720]]) {
     await open(file, width, height);
     assert.deepEqual(await page.run(lostSubjects, 1, [0, 1, 2, 9]), [], `${file} at ${width}`);
-    await page.assertNoErrorsOrRequests();
   }
+  await open(blocks, 390, 720);
+  assert.deepEqual(await page.run(lostSubjects, 2, [0, 2]), [], "a block and what covers it are both in view");
+
+  for (const [width, height] of [[1366, 650], [390, 664]]) {
+    await open(slide, width, height);
+    await page.press(Key.END);
+    for (const key of ["", "+"]) {
+      await page.press(key);
+      const [[box], answer] = [await boxes(), await page.run(() => scene.answer)];
+      assert.ok(box.top <= answer.top && box.left <= answer.left && box.bottom >= answer.bottom && box.right >= answer.right, "the answer is in view");
+      assert.ok((await page.run(namesInView)).length > 0 && box.size >= 24, "it can be read");
+    }
+    await page.screenshot(`answer-${width}`);
+  }
+
+  await open(blocks, 667, 375);
+  assert.ok((await value("#slider", "offsetWidth")) >= (await page.run(() => scene.steps.length)), "the slider can pick each step");
+
   await open(threeFalls, 1280, 800);
   assert.deepEqual(await page.run(lostSubjects, 4, [0]), [], "the hit and three landings are all in view");
   assert.ok((await page.run(goToStepLike, "(A cluster.*){3}")).includes("how far it fell"));
@@ -144,9 +161,11 @@ await withBrowser(browser, async (page) => {
   assert.ok(sizes.every((size) => size >= 44), "a finger can hit each button");
 
   await open(blocks, 1280, 800);
-  await page.run(() => document.querySelector("#number").select());
+  await page.click("#play");
   await page.click("#number");
-  await page.press(`${Key.END}${Key.BACK_SPACE}40${Key.ENTER}`);
+  assert.equal(await page.text("#play"), "Play", "to type a step stops the play");
+  await page.press(`40${Key.ENTER}+`);
+  assert.deepEqual([await value("#number", "value"), await page.run(() => document.activeElement.id)], ["40", "slider"]);
   assert.equal(await value("[aria-current]", "hash"), "#step-40");
   assert.equal(await page.run(() => getComputedStyle(document.querySelector("[aria-current]"), "::before").content), '"40"');
   await page.click("[aria-current]");
@@ -159,5 +178,4 @@ await withBrowser(browser, async (page) => {
   await page.click("#play");
   await page.click("[aria-current]");
   assert.equal(await page.text("#play"), "Play", "a click on the current step stops the play");
-  await page.assertNoErrorsOrRequests();
 });

@@ -8,6 +8,9 @@ use crate::{Board, Pos, Rect};
 /// Enough for the hit of a throw, and the four clusters that it can cut loose.
 pub(super) const MAX_WINDOWS: usize = 5;
 
+/// Spots that fit in a square of this side are seen together.
+const GROUP_SIDE: usize = 6;
+
 impl Step {
     /// The places that must be seen, starting with the one that matters most.
     pub(super) fn spots(&self) -> Vec<Rect> {
@@ -30,8 +33,25 @@ impl Step {
         chain!(self.spots(), marks).reduce(union)
     }
 
+    /// The spots, with those that are close together joined. Where one view cannot hold all that is marked,
+    /// each of these gets its own.
+    pub(super) fn groups(&self) -> Vec<Rect> {
+        let mut groups: Vec<Rect> = Vec::new();
+        for spot in self.spots() {
+            let is_close = |group: &&mut Rect| {
+                let joined = union(**group, spot);
+                joined == **group || joined.height().max(joined.width()) <= GROUP_SIDE
+            };
+            match groups.iter_mut().find(is_close) {
+                Some(group) => *group = union(*group, spot),
+                None => groups.push(spot),
+            }
+        }
+        groups
+    }
+
     /// Windows of `height` by `width` cells on `board`, which is at least that large: one that holds
-    /// all that is marked if it can, or else one for each group of spots that are close together.
+    /// all that is marked if it can, or else enough to hold the [groups](Self::groups).
     pub(super) fn windows(&self, board: &Board<u64>, height: usize, width: usize) -> Vec<Rect> {
         // A spot at the very edge of a window would be seen without its neighbours.
         let spare = |size: usize, all: usize| if size < all { 2 } else { 0 };
@@ -39,17 +59,6 @@ impl Step {
             area.height() + spare(height, board.height()) <= height
                 && area.width() + spare(width, board.width()) <= width
         };
-        let mut groups = Vec::from_iter(self.extent().filter(|&extent| fits(extent)));
-        for spot in self.spots() {
-            match groups.iter().position(|&group| fits(union(group, spot))) {
-                Some(index) => groups[index] = union(groups[index], spot),
-                None if groups.len() < MAX_WINDOWS => groups.push(spot),
-                None => {}
-            }
-        }
-        if groups.is_empty() {
-            groups.extend(Rect::around([Pos::default()]));
-        }
         let centred = |first: usize, len: usize, size: usize, all: usize| {
             (2 * first + len).saturating_sub(size).div_euclid(2).min(all - size)
         };
@@ -58,7 +67,17 @@ impl Step {
             let col = centred(area.top_left().col, area.width(), width, board.width());
             Rect::spanning(Pos::new(row, col), Pos::new(row + height - 1, col + width - 1))
         };
-        let mut windows: Vec<_> = groups.into_iter().map(around).collect();
+        let mut windows = Vec::from_iter(self.extent().filter(|&extent| fits(extent)).map(around));
+        for group in self.groups() {
+            if windows.len() < MAX_WINDOWS
+                && windows.iter().all(|&window| union(window, group) != window)
+            {
+                windows.push(around(group));
+            }
+        }
+        if windows.is_empty() {
+            windows.push(around(Rect::new((0, 0), (0, 0))));
+        }
         windows.dedup();
         windows
     }

@@ -1,6 +1,7 @@
 //! How the pieces of a scene are shown.
 
-use super::Mark;
+use super::{Mark, Part};
+use crate::Pos;
 use crate::lang::pick;
 use crate::wording::printable_char;
 
@@ -32,12 +33,9 @@ pub(super) struct Look<'a> {
     pub has_heights: bool,
     pub legend: Vec<(Sign, String)>,
     pub skipping: Option<&'static str>,
-    /// The heading of a counterexample, and its input.
-    pub case: Option<[String; 2]>,
-    /// The lines of the right answer, and of a wrong one.
-    pub answers: Option<[Vec<String>; 2]>,
-    /// Sentences on the wrong answer, each with a drawing in text.
-    pub findings: Vec<[String; 2]>,
+    pub preface: Vec<Part>,
+    /// Where the last board holds the answer.
+    pub answer: Option<Pos>,
 }
 
 impl Default for Look<'_> {
@@ -49,9 +47,8 @@ impl Default for Look<'_> {
             has_heights: false,
             legend: Vec::new(),
             skipping: None,
-            case: None,
-            answers: None,
-            findings: Vec::new(),
+            preface: Vec::new(),
+            answer: None,
         }
     }
 }

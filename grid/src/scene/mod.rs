@@ -30,6 +30,7 @@ mod page;
 mod paragraph;
 #[cfg(feature = "draw")]
 mod picture;
+mod preface;
 mod step;
 #[cfg(feature = "draw")]
 mod svg;
@@ -47,9 +48,11 @@ pub use look::Sign;
 pub use picture::Limit;
 #[cfg(feature = "draw")]
 pub use picture::TooLarge;
+#[doc(hidden)]
+pub use preface::{Part, Titled};
 pub use step::{Mark, Step};
 
-use crate::Board;
+use crate::{Board, Pos};
 use look::Look;
 
 /// A board of pieces, and the steps that change it. A piece is any number but 0, which is empty.
@@ -125,21 +128,15 @@ impl Scene<'_> {
         self
     }
 
-    /// Has the page open on a counterexample: this `heading`, and an `input` that can be copied.
-    pub fn with_case(mut self, heading: String, input: String) -> Self {
-        self.look.case = Some([heading, input]);
+    /// Puts a document above the page's player.
+    pub fn with_preface(mut self, parts: Vec<Part>) -> Self {
+        self.look.preface = parts;
         self
     }
 
-    /// Has the page show a wrong answer beside the right one.
-    pub fn with_answers(mut self, expected: Vec<String>, actual: Vec<String>) -> Self {
-        self.look.answers = Some([expected, actual]);
-        self
-    }
-
-    /// Has the page show this beside the answers: a sentence, and perhaps a drawing in text under it.
-    pub fn with_finding(mut self, sentence: String, drawing: String) -> Self {
-        self.look.findings.push([sentence, drawing]);
+    /// Has the page end on the piece at `pos`, which is the answer.
+    pub fn with_answer_at(mut self, pos: Option<Pos>) -> Self {
+        self.look.answer = pos;
         self
     }
 

@@ -111,22 +111,19 @@ pub(super) fn end_caption() -> &'static str {
 }
 
 impl Step {
-    /// The marks from before the step that a picture of its result still shows.
-    pub(super) fn ghosts(&self) -> &[(Mark, Cells)] {
-        if self.heading.is_some() { &[] } else { &self.before }
+    /// The marks from before the step that a picture of its result still shows. When a whole board slides,
+    /// only the pieces that the step is about leave a trace.
+    pub(super) fn ghosts(&self) -> impl Iterator<Item = &(Mark, Cells)> {
+        self.before.iter().filter(|(mark, _)| self.heading.is_none() || *mark == Mark::Target)
     }
 
-    /// Each sign that has a meaning, in a picture of the result that shows these `ghosts`.
-    pub(super) fn legend<'a>(
-        &self,
-        look: &'a Look<'_>,
-        ghosts: impl IntoIterator<Item = Mark>,
-    ) -> Vec<(Sign, &'a str)> {
+    /// Each sign that has a meaning, in a picture of the result.
+    pub(super) fn legend<'a>(&self, look: &'a Look<'_>) -> Vec<(Sign, &'a str)> {
         let has = |kind| self.lines.iter().any(|line| line.kind == kind);
         let signs = chain!(
             has(LineKind::Ray).then_some(Sign::Ray),
             self.heading.map(|_| Sign::Heading),
-            ghosts.into_iter().map(Sign::Ghost),
+            self.ghosts().map(|(mark, _)| Sign::Ghost(*mark)),
             self.after.iter().map(|(mark, _)| Sign::Mark(*mark)),
             has(LineKind::Trail).then_some(Sign::Trail),
             has(LineKind::Link).then_some(Sign::Link),

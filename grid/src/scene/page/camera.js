@@ -102,29 +102,28 @@ function followed(width, height, step) {
 }
 
 /**
- * The views of a step with cells of this `size`, or as near to it as keeps the first spot whole. One
- * view has all that is marked if that fits. If not, each has a group of spots that are close together.
+ * The views of a step with cells of this `size`, or as near to it as keeps their subjects whole. One view has
+ * all that is marked if that fits. If not, the first groups of spots have one each, as many as can be read.
  * @param {number} width
  * @param {number} height
  * @param {Notes} step
  * @param {number} size
  * @returns {View[]}
  */
-function closeUps(width, height, { spots, extent }, size) {
+function closeUps(width, height, { spots, groups, extent }, size) {
   const whole = wholeView(width, height);
-  size = Math.min(size, spots.length ? fit(whole, spots[0]) : size, MAX_ZOOMED_SIZE);
+  size = Math.min(size, MAX_ZOOMED_SIZE);
   if (size <= whole.size) return [whole];
-  if (!extent || fit(whole, extent, 1) >= size) return [centred(whole, extent ?? WHOLE, size)];
-  /** @type {View[]} */
-  let views = [];
-  for (let count = 1; count <= MAX_VIEWS; count++) {
-    const parts = divided(width, height, count);
-    if (fit(parts[0], spots[0]) < size) break;
-    const groups = grouped(spots, (area) => fit(parts[0], area, 1) >= size);
-    views = inOrderOf(parts, groups.slice(0, count)).map((area, index) => centred(parts[index], area, size));
-    if (groups.length <= count) break;
-  }
-  return views;
+  if (!extent) return [centred(whole, WHOLE, size)];
+  const sizeFor = (/** @type {number} */ count) => Math.min(size, ...groups.slice(0, count).map((group) => fit(divided(width, height, count)[0], group)));
+  const least = Math.min(size, READABLE_SIZE);
+  let count = Math.min(groups.length, MAX_VIEWS);
+  while (count > 0 && sizeFor(count) < least) count--;
+  const together = Math.min(size, fit(whole, extent));
+  if (together >= (count ? sizeFor(count) : least)) return [centred(whole, extent, Math.max(together, whole.size))];
+  if (!count) return [centred(whole, spots[0], Math.min(size, fit(whole, spots[0])))];
+  const parts = divided(width, height, count);
+  return inOrderOf(parts, groups.slice(0, count)).map((area, index) => centred(parts[index], area, sizeFor(count)));
 }
 
 /**
@@ -138,28 +137,6 @@ function inOrderOf(frames, areas) {
   const downward = [...areas].sort((a, b) => a.top - b.top);
   const rows = Array.from({ length: frames.length / across }, () => downward.splice(0, across));
   return rows.flatMap((row) => row.sort((a, b) => a.left - b.left));
-}
-
-/**
- * Joins each of `spots` to the first group that still `fits` with it.
- * @param {Area[]} spots
- * @param {(area: Area) => boolean} fits
- */
-function grouped(spots, fits) {
-  /** @type {Area[]} */
-  const groups = [];
-  for (const spot of spots) {
-    const joined = groups.map(({ top, left, bottom, right }) => ({
-      top: Math.min(top, spot.top),
-      left: Math.min(left, spot.left),
-      bottom: Math.max(bottom, spot.bottom),
-      right: Math.max(right, spot.right),
-    }));
-    const index = joined.findIndex(fits);
-    if (index < 0) groups.push(spot);
-    else groups[index] = joined[index];
-  }
-  return groups;
 }
 
 /**

@@ -3,6 +3,8 @@
 //! The page holds the first board and each step's changes as JSON, which `steps.js` describes.
 //! Its scripts share their globals, and each uses only those before it in [`SCRIPTS`].
 
+mod preface;
+
 use std::collections::HashMap;
 
 use itertools::chain;
@@ -21,7 +23,7 @@ const SCRIPTS: [&str; 9] = [
     include_str!("legend.js"),
     include_str!("viewer.js"),
     include_str!("text.js"),
-    include_str!("case.js"),
+    include_str!("copy.js"),
     include_str!("player.js"),
 ];
 
@@ -42,9 +44,11 @@ impl Scene<'_> {
             json!({ "label": label, "named": named, "tint": look.colour(piece, &PALETTE) })
         });
         let empty = json!({ "label": ".", "named": false, "tint": "" });
-        // The page ends on the last board with nothing marked, unless that is the first board too.
+        // The page ends on the last board with nothing marked but the answer, unless that is the first board too.
         let end = (!steps.is_empty()).then(|| {
-            let mut end = describe(&Step::new(picture::end_caption()), &look, &indexes);
+            let end = Step::new(picture::end_caption()).mark_after(Mark::Target, look.answer);
+            let mut end = describe(&end.clipped(&board), &look, &indexes);
+            end["legend"] = json!([]);
             end["quiet"] = false.into();
             end
         });
@@ -58,9 +62,7 @@ impl Scene<'_> {
             "joined": look.is_joined,
             "heights": look.has_heights,
             "conclusion": conclusion,
-            "case": look.case,
-            "answers": look.answers,
-            "findings": look.findings,
+            "answer": look.answer.map(|pos| area(Rect::new(pos, pos))),
             "words": words(&look),
         });
         // Fill the template in one pass, so that inserted text is never taken for a placeholder.
@@ -72,6 +74,7 @@ impl Scene<'_> {
                 "This page needs JavaScript to draw the steps.",
                 "과정을 그리려면 JavaScript를 켜야 합니다."
             ),
+            preface = preface::html(&look.preface),
             style = include_str!("page.css"),
             data = data.to_string().replace('<', "\\u003c"),
             scripts = SCRIPTS.join("</script>\n<script>\n"),
@@ -108,20 +111,7 @@ fn words(look: &Look<'_>) -> Value {
             "Keys: ← → step, Home End, Space play, + − zoom, 0 whole board, Shift with an arrow pan",
             "단축키: ← → 단계 이동, Home End 처음과 끝, Space 재생, + − 확대와 축소, 0 전체 보기, Shift+방향키 화면 이동"
         ),
-        "case": pick("The input", "반례"),
-        "input": pick("Input", "입력"),
-        "copy": pick("Copy", "복사"),
         "copied": pick("Copied", "복사됨"),
-        "firstBoard": pick("The board at the start", "처음 보드"),
-        "expected": pick("The right answer", "정답"),
-        "actual": pick("Your output", "내 출력"),
-        "nothing": pick("(nothing was printed)", "(출력 없음)"),
-        "differing": pick(
-            "Cells that differ: {count}, each in a frame.",
-            "정답과 다른 칸 {count}개를 테두리로 표시했습니다."
-        ),
-        "different": pick("The answers differ.", "출력이 정답과 다릅니다."),
-        "seeSteps": pick("Play or Next shows the right steps.", "재생이나 다음을 누르면 올바른 과정이 나옵니다."),
     })
 }
 
@@ -137,13 +127,7 @@ fn describe(step: &Step, look: &Look<'_>, indexes: &HashMap<u64, usize>) -> Valu
             "down": down, "right": right, "length": length,
         })
     });
-    // When a whole board slides, only the pieces that the step is about leave a trace.
-    let ghosts = step
-        .before
-        .iter()
-        .map(|it| it.0)
-        .filter(|&mark| step.heading.is_none() || mark == Mark::Target);
-    let legend = step.legend(look, ghosts).into_iter().map(|(sign, meaning)| match sign {
+    let legend = step.legend(look).into_iter().map(|(sign, meaning)| match sign {
         Sign::Mark(mark) => json!(["after", mark_name(mark), meaning]),
         Sign::Ghost(mark) => json!(["before", mark_name(mark), meaning]),
         Sign::Ray => json!(["line", "ray", meaning]),
@@ -162,6 +146,8 @@ fn describe(step: &Step, look: &Look<'_>, indexes: &HashMap<u64, usize>) -> Valu
         "heading": step.heading.map(|direction| direction.delta()),
         "quiet": step.is_quiet || !step.changes_board(),
         "spots": step.spots().into_iter().map(area).collect::<Value>(),
+        "groups": step.groups().into_iter().map(area).collect::<Value>(),
+        "ghosts": step.ghosts().map(|(mark, _)| mark_name(*mark)).collect::<Value>(),
         "extent": step.extent().map(area),
         "legend": legend.collect::<Value>(),
     })

@@ -19,6 +19,8 @@ const FONT = 'system-ui, "Segoe UI", Helvetica, Arial, sans-serif';
 /** The marks that colour their cells, and the colour of what is written on each. */
 const INK_ON = new Map([["target", "page"], ["blocker", "page"], ["moved", "on-moved"]]);
 
+const LONGEST_NAME = scene.kinds.reduce((length, kind) => Math.max(length, kind.label.length), 1);
+
 /** Pieces need colours and edges only if they are not all alike. */
 const IS_TINTED = scene.kinds.length > 2 || scene.kinds.some((kind) => kind.named);
 
@@ -48,8 +50,7 @@ function paintMoment(surface, { step, before, after, progress }) {
   paintGround(surface);
   if (progress === 1) {
     paintPieces(surface, after, [...after.keys()], step.after);
-    // When a whole board slides, only the pieces that the step is about leave a trace.
-    for (const marking of step.before.filter(({ mark }) => !step.heading || mark === "target")) paintGhost(surface, marking, before, after);
+    for (const marking of step.before.filter(({ mark }) => step.ghosts.includes(mark))) paintGhost(surface, marking, before, after);
     for (const line of step.lines) paintLine(surface, line, 1);
     if (surface.size < READABLE_SIZE * 0.8) for (const spot of step.spots) paintRing(surface, spot);
     return;
@@ -223,8 +224,10 @@ function inCell({ context, size }, cell, draw) {
  */
 function paintName({ context, size, labelled, colour }, cell, kind, ink) {
   const { label, named } = scene.kinds[kind];
-  const [font, [x, y]] = [Math.min(size / 2, (size - 5) / (0.67 * label.length)), corner(size, cell)];
-  if (!named || !labelled || font < 6) return;
+  const fontFor = (/** @type {number} */ length) => Math.min(size / 2, (size - 5) / (0.67 * length));
+  const [font, [x, y]] = [fontFor(label.length), corner(size, cell)];
+  // All names are shown or none, since without the longest a smaller number would look like the largest.
+  if (!named || !labelled || fontFor(LONGEST_NAME) < 6) return;
   // Half a pixel is allowed for rounding.
   const isWhole = x + 0.5 >= labelled.left * size && x + size - 0.5 <= labelled.right * size;
   if (!isWhole || y + size * 0.3 < labelled.top * size || y + size * 0.7 > labelled.bottom * size) return;

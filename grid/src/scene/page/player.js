@@ -1,5 +1,5 @@
 // Moves through the steps.
-/* global element, scene, BLANK, momentAt, viewer, boardAsText, showCase */
+/* global element, scene, BLANK, momentAt, viewer, boardAsText */
 "use strict";
 
 const ANIMATION_MS = 900;
@@ -9,9 +9,8 @@ const last = scene.steps.length;
 const [slider, numberBox, skipBox] = ["slider", "number", "skip"].map((id) => element(id, HTMLInputElement));
 const list = element("steps", HTMLOListElement);
 const asText = element("as-text", HTMLDetailsElement);
-const caseSection = element("case", HTMLElement);
-const hasCase = Boolean(scene.case ?? scene.answers);
-const [backButton, playButton, nextButton, compareButton] = ["back", "play", "next", "compare"].map((id) => element(id, HTMLButtonElement));
+const [preface, player] = [document.getElementById("preface"), element("player", HTMLElement)];
+const [backButton, playButton, nextButton] = ["back", "play", "next"].map((id) => element(id, HTMLButtonElement));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let now = momentAt(0);
@@ -76,7 +75,6 @@ function describe() {
   slider.value = numberBox.value = `${now.index}`;
   backButton.ariaDisabled = `${now.index === 0}`;
   nextButton.ariaDisabled = `${now.index === last}`;
-  [caseSection.hidden, compareButton.ariaPressed] = [true, "false"];
 
   // Only the current step of the list is a stop for Tab, and it takes the focus if the list has that.
   const links = list.querySelectorAll("a");
@@ -86,14 +84,6 @@ function describe() {
   // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
   const lowest = link.offsetTop + link.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), link.offsetTop);
-}
-
-function toggleCase() {
-  setPlaying(false);
-  if (!hasCase || !caseSection.hidden) return show(now.index);
-  [caseSection.hidden, compareButton.ariaPressed] = [false, "true"];
-  viewer.cover();
-  element("caption", HTMLElement).textContent = `${showCase()} ${last ? scene.words.seeSteps : scene.conclusion}`.trim();
 }
 
 /** @param {boolean} value */
@@ -118,12 +108,12 @@ function jump(index) {
   go(index);
 }
 
-/** An address with no step opens on the counterexample, if the page has one. */
+/** An address with no step opens at the top of the page. */
 function followAddress() {
   const step = /^#step-(\d+)$/.exec(location.hash)?.[1];
   setPlaying(false);
   show(Number(step ?? 0));
-  if (step === undefined) toggleCase();
+  if (step !== undefined) player.scrollIntoView();
 }
 
 /** @param {MouseEvent} event */
@@ -132,8 +122,8 @@ function onListClick(event) {
   event.preventDefault();
   jump(Number(event.target.dataset.number));
   // On a phone the list is below the board, which must come back into sight, and the focus with it.
-  if (scrollY === 0) return;
-  scrollTo(0, 0);
+  if (player.getBoundingClientRect().top > -1) return;
+  player.scrollIntoView();
   nextButton.focus();
 }
 
@@ -146,13 +136,16 @@ function onNumberTyped() {
 function onKey(event) {
   const [back, next] = [neighbour(-1), neighbour(1)];
   /** @type {Record<string, number | undefined>} */
-  const targets = { ArrowLeft: back, ArrowRight: next, PageUp: back, PageDown: next, Home: 0, End: last };
+  const targets = { ArrowLeft: back, ArrowRight: next, Home: 0, End: last };
+  if (!preface) Object.assign(targets, { PageUp: back, PageDown: next });
   if (list.contains(document.activeElement)) Object.assign(targets, { ArrowUp: back, ArrowDown: next });
   const target = targets[event.key];
   const look = (event.shiftKey && viewer.keys[`Shift ${event.key}`]) || viewer.keys[event.key];
   const isIn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.matches(selector);
   // Text that has the focus is scrolled or edited by these keys.
   if (event.altKey || event.ctrlKey || event.metaKey || isIn(".scrolls, #number")) return;
+  // So is the document, until the player has come into sight.
+  if (player.getBoundingClientRect().top > innerHeight / 2 && !isIn("main *, nav *")) return;
   if (look) look();
   else if (target !== undefined) jump(target);
   else if (event.key === " " && !isIn("button, summary, #skip")) togglePlaying();
@@ -173,14 +166,20 @@ document.querySelectorAll("[data-text], [data-label]").forEach((item) => {
 element("count", HTMLElement).textContent = `/ ${last}`;
 playButton.ariaDisabled = `${!last}`;
 element("skipping", HTMLElement).hidden = !scene.steps.some((step) => step.quiet);
-compareButton.hidden = !hasCase;
 slider.max = numberBox.max = `${last}`;
 numberBox.addEventListener("change", onNumberTyped);
+// What is typed takes the place of the number, and Enter gives the keys back to the player.
+numberBox.addEventListener("focus", () => setPlaying(false));
+for (const type of ["focus", "click"]) numberBox.addEventListener(type, () => numberBox.select());
+numberBox.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  slider.focus();
+});
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
 backButton.addEventListener("click", () => now.index > 0 && jump(neighbour(-1)));
 nextButton.addEventListener("click", () => now.index < last && jump(neighbour(1)));
 playButton.addEventListener("click", togglePlaying);
-compareButton.addEventListener("click", toggleCase);
 list.addEventListener("click", onListClick);
 asText.addEventListener("toggle", () => asText.open && asText.scrollIntoView({ block: "nearest" }));
 addEventListener("keydown", onKey);

@@ -12,7 +12,7 @@
  * @typedef {{kind: string, row: number, col: number, down: number, right: number, length: number | null}} Line
  *   It ends at the edge of the cell in `row` and `col`. With no `length`, it starts off the board.
  * @typedef {{caption: string, lines: Line[], heading: [number, number] | null, quiet: boolean,
- *            spots: Area[], extent: Area | null, legend: [string, string, string][]}} Notes
+ *            spots: Area[], groups: Area[], ghosts: string[], extent: Area | null, legend: [string, string, string][]}} Notes
  * @typedef {Notes & {before: Marking[], cleared: number[], shifts: {cells: number[], rows: number, cols: number}[],
  *                    set: [number, number][], after: Marking[]}} Step
  * @typedef {{index: number, step: Step, before: number[], after: number[], progress: number}} Moment
@@ -27,9 +27,7 @@
  * @typedef {Notes & {before: [string, Packed][], cleared: Packed, shifts: [Packed, number, number][],
  *                    set: [number, number, number][], after: [string, Packed][]}} StoredStep
  * @typedef {{rows: number, cols: number, kinds: Kind[], joined: boolean, heights: boolean, board: number[],
- *            steps: StoredStep[], conclusion: string, case: [string, string] | null,
- *            answers: [string[], string[]] | null, findings: [string, string][],
- *            words: Record<string, string>}} Scene
+ *            steps: StoredStep[], conclusion: string, answer: Area | null, words: Record<string, string>}} Scene
  */
 
 /**
@@ -49,7 +47,7 @@ const scene = JSON.parse(element("scene", HTMLElement).textContent ?? "");
 
 /** @type {Step} The step that leads to the start. */
 const BLANK = {
-  ...{ caption: scene.words.start, lines: [], heading: null, quiet: false, spots: [], extent: null, legend: [] },
+  ...{ caption: scene.words.start, lines: [], heading: null, quiet: false, spots: [], groups: [], ghosts: [], extent: null, legend: [] },
   ...{ before: [], cleared: [], shifts: [], set: [], after: [] },
 };
 

@@ -19,8 +19,6 @@ const viewer = (() => {
   let [isFollowing, magnification] = [true, 1];
   /** Whether the reader has moved the views away from what the camera chose. */
   let isPanned = false;
-  /** Whether something else is on show in place of the board. */
-  let isCovered = false;
   let pixelRatio = devicePixelRatio;
   /** @type {Map<number, {x: number, y: number}>} Where each finger or pressed mouse is. */
   const pressed = new Map();
@@ -31,9 +29,10 @@ const viewer = (() => {
    */
   function chosen(factor) {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    const onAnswer = scene.answer ? { ...BLANK, spots: [scene.answer], groups: [scene.answer], extent: scene.answer } : BLANK;
     // The start has nothing to point at, so it is shown whole unless it has names to read.
-    const isWhole = !isFollowing || isAtEnd() || (moment.index === 0 && !scene.kinds.some((kind) => kind.named));
-    const step = moment.index === 0 ? (scene.steps[0] ?? BLANK) : moment.step;
+    const isWhole = !isFollowing || (isAtEnd() && !scene.answer) || (moment.index === 0 && !scene.kinds.some((kind) => kind.named));
+    const step = moment.index === 0 ? (scene.steps[0] ?? onAnswer) : moment.step;
     const usual = isWhole ? [wholeView(width, height)] : followed(width, height, step);
     return factor === 1 ? usual : closeUps(width, height, step, usual[0].size * factor);
   }
@@ -57,10 +56,10 @@ const viewer = (() => {
 
   /** Shows which controls can do something. */
   function updateControls() {
-    const canZoom = (/** @type {number} */ factor) => !isCovered && Math.abs(zoomedViews(factor)[0].size - views[0].size) > 0.01;
+    const canZoom = (/** @type {number} */ factor) =>  Math.abs(zoomedViews(factor)[0].size - views[0].size) > 0.01;
     inButton.ariaDisabled = `${!canZoom(ZOOM_STEP)}`;
     outButton.ariaDisabled = `${!canZoom(1 / ZOOM_STEP)}`;
-    [wholeButton.ariaDisabled, wholeButton.ariaPressed] = [`${isCovered}`, `${!isFollowing}`];
+    wholeButton.ariaPressed = `${!isFollowing}`;
     const { size } = wholeView(canvas.clientWidth, canvas.clientHeight);
     overview.hidden = size >= READABLE_SIZE && views[0].size <= size;
   }
@@ -152,7 +151,6 @@ const viewer = (() => {
 
   /** @param {number} factor */
   function zoom(factor) {
-    if (isCovered) return;
     views = zoomedViews(factor);
     magnification = views[0].size / chosen(1)[0].size;
     drawAll();
@@ -166,7 +164,6 @@ const viewer = (() => {
   }
 
   function toggleWhole() {
-    if (isCovered) return;
     [isFollowing, magnification] = [!isFollowing, 1];
     aim();
     drawAll();
@@ -243,6 +240,8 @@ const viewer = (() => {
   canvas.addEventListener("wheel", (event) => {
     // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
     const { offsetX: x, offsetY: y, deltaY, ctrlKey } = event;
+    // In a document, the wheel itself scrolls.
+    if (!ctrlKey && document.getElementById("preface")) return;
     const turns = Math.min(Math.max(-deltaY / (ctrlKey ? 30 : 100), -1), 1);
     adjust(x, y, (view) => zoomed(view, ZOOM_STEP ** turns, x, y));
     event.preventDefault();
@@ -255,20 +254,17 @@ const viewer = (() => {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawAll);
   visualViewport?.addEventListener("resize", drawAll);
   new ResizeObserver(onResize).observe(canvas);
+  // Those events may come before the first step is shown.
+  aim();
 
   return {
     /** Shows another step. */
     show(/** @type {Moment} */ next) {
-      [moment, isCovered] = [next, false];
+      moment = next;
       if (isAtEnd()) [isPanned, magnification] = [false, 1];
       if (isFollowing || !isPanned) aim();
       pointAt(-1, -1);
       drawAll();
-    },
-    /** Says that something else is on show, until the next step is. */
-    cover() {
-      isCovered = true;
-      updateControls();
     },
     /** Shows the same step a little further on. */
     advance(/** @type {number} */ progress) {

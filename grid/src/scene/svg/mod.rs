@@ -165,8 +165,7 @@ impl Sheet<'_> {
     ) -> usize {
         let Self { look, is_tinted, .. } = *self;
         let (mut x, mut y) = (MARGIN, top);
-        let entries =
-            steps.iter().flat_map(|step| step.legend(look, step.ghosts().iter().map(|it| it.0)));
+        let entries = steps.iter().flat_map(|step| step.legend(look));
         let same_look = |&(sign, _): &(Sign, _)| {
             if sign == Sign::Ghost(Mark::Gap) { Sign::Mark(Mark::Gap) } else { sign }
         };

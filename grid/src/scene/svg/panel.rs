@@ -175,7 +175,7 @@ impl Panel<'_> {
         *out += "<g class=\"labels\">";
         for pos in self.window.positions() {
             let is_dark = has(&self.step.after, &[Mark::Target, Mark::Blocker], pos);
-            let has_gone = self.after[pos] == 0 && has(self.step.ghosts(), &[Mark::Target], pos);
+            let has_gone = self.after[pos] == 0 && has(&self.step.before, &[Mark::Target], pos);
             let earlier =
                 [Direction::Up, Direction::Left].into_iter().filter_map(|way| pos.step(way));
             let is_end =

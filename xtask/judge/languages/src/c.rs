@@ -152,6 +152,8 @@ pub const SYNTAX: Syntax = Syntax {
             (2.0, "= @a * @b", "= 1LL * @a * @b"),
             (1.0, "@a = @e ;", "@a = max(@a, @e);"),
             (1.0, "@a = @e ;", "@a = min(@a, @e);"),
+            (2.0, "@a = 0", "@a = -2000000000"),
+            (1.0, "@a = 0", "@a = 2000000000"),
             (1.0, "@a - @b", "abs(@a - @b)"),
         ],
         static_local: Some("static"),

@@ -210,6 +210,8 @@ const SYNTAX: Syntax = Syntax {
             (2.0, "= @a * @b", "= (long) @a * @b"),
             (1.0, "@a = @e ;", "@a = Math.max(@a, @e);"),
             (1.0, "@a = @e ;", "@a = Math.min(@a, @e);"),
+            (2.0, "@a = 0", "@a = -2000000000"),
+            (1.0, "@a = 0", "@a = 2000000000"),
             (1.0, "@a - @b", "Math.abs(@a - @b)"),
         ],
         boxing: Some(Boxing {

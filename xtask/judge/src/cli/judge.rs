@@ -164,7 +164,13 @@ impl Judge<'_> {
         let saving =
             outcome.judgement.failure().zip(args.save.as_ref()).map(|(failure, folder)| {
                 let stem = file.and_then(|it| it.file_stem()).unwrap_or(OsStr::new("command"));
-                let saving = Saving { problem, name, outcome, trial: &failure.trial };
+                let saving = Saving {
+                    problem,
+                    name,
+                    file: file.map(PathBuf::as_path),
+                    outcome,
+                    trial: &failure.trial,
+                };
                 saving.write(&folder.join(&problem_name), &stem.to_string_lossy())
             });
         let saved = saving.as_ref().and_then(|saved| saved.as_deref().ok());

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use engine::characters::visible;
+
+use engine::Trial;
 use engine::problem::{Problem, answer_lines};
-use engine::{Trial, Verdict};
 use itertools::chain;
 
 use super::files::{make_folder, write_new};
@@ -15,14 +15,12 @@ use crate::wording;
 /// Every file that a saved case may have.
 const EXTENSIONS: [&str; 6] = ["in", "out", "html", "diff", "stdout", "stderr"];
 
-/// No right answer has a longer side than 100, so a page shows this much of a wrong one.
-const MOST_SIDE: usize = 128;
-
 /// A failure to save.
 pub struct Saving<'a> {
     pub problem: &'a dyn Problem,
     /// The solution's file or command.
     pub name: &'a str,
+    pub file: Option<&'a Path>,
     pub outcome: &'a Outcome,
     pub trial: &'a Trial,
 }
@@ -62,37 +60,15 @@ impl Saving<'_> {
         streams.into_iter().filter(|(_, text)| !text.is_empty()).collect()
     }
 
-    /// The right steps as a page, which also shows what the solution did instead.
+    /// The right steps as a page, under a report of what the solution did instead.
     fn page(&self) -> Result<Option<String>> {
-        let Self { problem, name, outcome, trial } = *self;
-        let lines = |answer| {
-            let cropped = |line: &str| visible(&line.chars().take(MOST_SIDE).collect::<String>());
-            answer_lines(answer).take(MOST_SIDE).map(cropped).collect()
-        };
-        let Some(explanation) = problem.steps().map(|it| it.explain(&trial.case)) else {
+        let Self { problem, name, file, outcome, trial } = *self;
+        let Some(steps) = problem.steps().map(|it| it.explain(&trial.case)) else {
             return Ok(None);
         };
-        let (code, verdict) = wording::verdict(trial.verdict);
-        let heading = format!("{code}  {}: {verdict}", visible(name));
-        let mut scene = explanation.scene().with_case(heading, trial.case.input.to_string());
-        if trial.verdict == Verdict::WrongAnswer {
-            scene = scene.with_answers(lines(&trial.case.expected), lines(&trial.actual));
-            let is_long = |(index, line): (usize, &str)| {
-                index >= MOST_SIDE || line.chars().count() > MOST_SIDE
-            };
-            if answer_lines(&trial.actual).enumerate().any(is_long) {
-                scene =
-                    scene.with_finding(wording::Message::OutputCropped.to_string(), String::new());
-            }
-        }
-        if let Some(mistake) = wording::mistake(outcome.judgement.diagnosis()) {
-            scene = scene.with_finding(mistake, String::new());
-        }
-        if let Some(step) = &outcome.inspection.wrong_step {
-            let [sentence, boards] = wording::wrong_step(step);
-            scene = scene.with_finding(sentence, boards);
-        }
-        Ok(Some(scene.into_html()?))
+        Ok(Some(
+            steps.scene().with_preface(wording::preface(name, file, outcome, trial)).into_html()?,
+        ))
     }
 }
 

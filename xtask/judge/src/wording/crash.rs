@@ -1,6 +1,5 @@
 //! The line at which a solution went wrong, and what it had printed by then.
 
-use std::io::{self, Write};
 use std::slice;
 
 use grid::lang::pick;
@@ -10,6 +9,7 @@ use itertools::Itertools;
 use languages::sanitizers::Fault;
 use languages::submission::crash::Crash;
 
+use super::causes::Cause;
 use super::listing;
 
 /// The most lines of output that are shown, and the most characters of any line.
@@ -17,7 +17,8 @@ const PRINTED_LINES: usize = 10;
 const COLUMNS: usize = 200;
 
 /// `message` is what the report has shown of the run already.
-pub fn write(out: &mut dyn Write, file: &str, crash: &Crash, message: &[String]) -> io::Result<()> {
+pub fn causes(file: &str, crash: &Crash, message: &[String]) -> Vec<Cause<'static>> {
+    let mut causes = Vec::new();
     let shown = |line: &str| printable(&line.chars().take(COLUMNS).collect::<String>());
     let printed = crash.printed.trim_end().lines().tail(PRINTED_LINES).map(shown).collect_vec();
     if !printed.is_empty() && !message.windows(printed.len()).contains(&&printed[..]) {
@@ -25,19 +26,20 @@ pub fn write(out: &mut dyn Write, file: &str, crash: &Crash, message: &[String])
             "The end of what it printed before it crashed:",
             "런타임 에러가 나기 직전의 출력:",
         );
-        writeln!(out, "\n{heading}\n{}", printed.join("\n"))?;
+        causes.push(Cause::Printed(Some(heading), printed.join("\n")));
     }
-    let Some(line) = &crash.line else { return Ok(()) };
+    let Some(line) = &crash.line else { return causes };
     let heading = heading(crash.fault.unwrap_or(Fault::Other));
-    writeln!(out, "\n{heading}\n{}", listing(file, slice::from_ref(line)))?;
+    let mut text = format!("{heading}\n{}", listing(file, slice::from_ref(line)));
     if crash.is_doubtful {
         let doubt = pick(
             "It does so on inputs that it passes too, so the cause may lie elsewhere.",
             "맞힌 입력에서도 같은 일이 일어나므로, 원인은 다른 곳에 있을 수 있습니다.",
         );
-        writeln!(out, "{doubt}")?;
+        text = format!("{text}\n{doubt}");
     }
-    Ok(())
+    causes.push(Cause::Paragraph(text));
+    causes
 }
 
 /// What goes wrong at the line that is shown next.

@@ -14,23 +14,20 @@ use crate::inspection::{Inspection, Line, Pace, Slowness, WrongStep};
 /// A larger board is cropped to this many rows and columns, around its first wrong cell.
 const MOST_SIDE: usize = 12;
 
-/// The paragraphs of a report that say these things.
+/// The paragraphs of a report that say the last two.
 pub fn paragraphs(file: &str, inspection: &Inspection) -> impl Iterator<Item = String> {
     chain!(
-        inspection.wrong_step.as_ref().map(|step| wrong_step(step).join("\n")),
         inspection.slowness.iter().flat_map(|it| slowness(file, it)).reduce(|a, b| a + "\n" + &b),
         inspection.lint.as_ref().map(|(found, line)| lint(file, found, line)),
     )
 }
 
-/// A sentence, and a drawing of the three boards.
-pub fn wrong_step(step: &WrongStep) -> [String; 2] {
+pub fn step_sentence(step: &WrongStep) -> String {
     let (throw, nth) = (step.throw, ordinal(step.throw));
-    let sentence = tr!(
+    tr!(
         "Your program first prints a wrong cave when the input ends with throw {throw}:",
         "{nth} 막대까지만 입력하면 내 프로그램이 처음으로 틀린 동굴을 출력합니다:"
-    );
-    [sentence, side_by_side(step)]
+    )
 }
 
 /// The words above the boards before a step, after it as is right, and after it as the solution has it.
@@ -38,7 +35,7 @@ pub fn step_headings() -> [&'static str; 3] {
     pick(["before", "expected", "actual"], ["직전", "정답", "내 출력"])
 }
 
-fn side_by_side(step: &WrongStep) -> String {
+pub fn side_by_side(step: &WrongStep) -> String {
     let boards = [&step.before, &step.expected, &step.actual].map(|it| it.lines().collect_vec());
     let (rows, cols) = (boards[0].len(), boards[0][0].len());
     let differs = |&(row, col): &(usize, usize)| {

@@ -75,7 +75,6 @@ pub enum Message {
     RunItAsACommand,
     Notebook(FileName),
     WriteTheCell,
-    OutputCropped,
     NoSources(FileName),
 
     InputSkipped { file: FileName, number: String, violation: String },
@@ -291,10 +290,6 @@ impl fmt::Display for Message {
             Self::WriteTheCell => tr!(
                 "put `%%writefile sol.py` at the top of the cell with your solution, run that cell, and judge sol.py",
                 "풀이가 든 셀의 첫 줄에 `%%writefile sol.py`를 적고 셀을 실행한 뒤, sol.py를 채점하세요"
-            ),
-            Self::OutputCropped => tr!(
-                "Your output is too long, so only its start is shown.",
-                "출력이 너무 길어서 앞부분만 보여 줍니다."
             ),
             Self::NoSources(path) => tr!(
                 "there is no source file under {path}",

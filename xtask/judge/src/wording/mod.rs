@@ -1,11 +1,13 @@
 //! Every sentence that the judge prints, except `--help`, in English and in Korean.
 //! The other modules hand over typed findings. What is said of a single puzzle is in `puzzles::wording`.
 mod basis;
+mod causes;
 mod crash;
 mod findings;
 mod folder;
 mod inspection;
 mod messages;
+mod page;
 mod report;
 mod study;
 mod suggestion;
@@ -17,9 +19,9 @@ use grid::text::printable;
 pub use basis::shortfall;
 pub use findings::{labels, news, stage, verdict, zig_is_warming_up};
 pub use folder::noted_fault;
-pub use inspection::wrong_step;
 pub use messages::{Message, cause, causes, extensions, progress_layout};
-pub use report::{Report, excerpt, mistake, row_with_no_verdict};
+pub use page::preface;
+pub use report::{Report, excerpt, row_with_no_verdict};
 pub use study::StudyTable;
 pub use suggestion::write_suggestion;
 

@@ -13,6 +13,8 @@ use itertools::{Itertools, chain};
 use puzzles::wording::hints;
 use source::Diff;
 
+use super::causes::{self, Cause};
+use super::inspection::{side_by_side, step_sentence};
 use super::messages::cause;
 use super::{basis, findings, folder, padded, visible};
 use crate::session::Outcome;
@@ -107,31 +109,15 @@ impl Report<'_> {
             chain!(self.basis.map(|it| basis::basis(it, totals.doubted)), limit)
                 .try_for_each(|it| writeln!(out, "{it}"))?;
         }
-        if !excerpt(&outcome.judgement).is_empty() {
-            let is_wrong_answer =
-                failure.is_some_and(|it| it.trial.verdict == Verdict::WrongAnswer);
-            let heading = if is_wrong_answer {
-                pick("It also printed:\n", "표준 에러(stderr) 출력:\n")
-            } else {
-                ""
+        for cause in causes::of(self.name, outcome) {
+            let text = match cause {
+                Cause::Paragraph(text) | Cause::Printed(None, text) => text,
+                Cause::Printed(Some(heading), text) => format!("{heading}\n{text}"),
+                Cause::WrongStep(step) => {
+                    format!("{}\n{}", step_sentence(step), side_by_side(step))
+                }
             };
-            writeln!(out, "\n{heading}{}", excerpt(&outcome.judgement).join("\n"))?;
-        }
-        super::crash::write(
-            out,
-            self.name,
-            &outcome.inspection.crash,
-            &excerpt(&outcome.judgement),
-        )?;
-        let seen = super::inspection::paragraphs(self.name, &outcome.inspection);
-        for paragraph in chain!(seen, mistake(outcome.judgement.diagnosis())) {
-            writeln!(out, "\n{paragraph}")?;
-        }
-        if let Some(remark) = outcome.dialect.and_then(findings::dialect) {
-            writeln!(out, "\n{remark}")?;
-        }
-        for advice in outcome.advice.iter().filter_map(|it| findings::advice(self.name, it)) {
-            writeln!(out, "\n{advice}")?;
+            writeln!(out, "\n{text}")?;
         }
         if failure.is_some() {
             writeln!(out, "\n{}", self.next_steps(outcome).join("\n"))?;

@@ -159,3 +159,29 @@ fn a_diff_keeps_the_files_encoding_and_line_ends() {
     assert_eq!(diff.patch, [b"--- a b.py\t\n+++ a b.py\t\n", &hunk[..]].concat());
     assert!(diff.patch_as_text().ends_with("+print(1 > 2)  # 답\r\n") && diff.numbers() == [2]);
 }
+
+#[test]
+fn the_edits_of_real_fixes_are_made() {
+    for (extension, wrong, right) in [
+        ("py", "a.sort(key=lambda p: p[0])\n", "a.sort(key=lambda p: int(p[0]))\n"),
+        ("py", "for i in range(n):\n    f(i)\n", "for i in range(1, n):\n    f(i)\n"),
+        ("py", "a = f()\nprint(sum(a))\n", "a = f()\nprint(sum(a[1:]))\n"),
+        ("py", "if hour >= 24:\n    hour = 0\n", "if hour >= 24:\n    hour %= 24\n"),
+        ("py", "if hour > 23:\n    hour = 0\n", "if hour > 23:\n    hour %= 24\n"),
+        (
+            "c",
+            "int a; int main() { int b; printf(\"%d\", a); }",
+            "long long a; int main() { long long b; printf(\"%lld\", a); }",
+        ),
+        (
+            "cpp",
+            "int main() { int best; best = f(1) + 2; }",
+            "int main() { int best; best = max(best, f(1) + 2); }",
+        ),
+    ] {
+        let source = Source::new(wrong.as_bytes(), syntax_of(extension).unwrap());
+        let is_made =
+            repair::edits(&source, &[]).iter().any(|it| it.bytes(&source) == right.as_bytes());
+        assert!(is_made, "{right}");
+    }
+}

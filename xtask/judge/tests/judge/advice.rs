@@ -57,7 +57,8 @@ fn words_alone_are_no_evidence() {
         ("a.in", "echo RecursionError >&2; exit 1", "sys.setrecursionlimit", true),
         (TILES_IN.0, "echo RecursionError >&2; exit 1", "sys.setrecursionlimit", false),
         (TILES_IN.0, "echo StackOverflowError >&2; echo 2", "recursion goes too deep", false),
-        (TILES_IN.0, "echo 2; echo 4", "prints for debugging", false),
+        (TILES_IN.0, "echo 2; echo 64", "debugging", false),
+        (TILES_IN.0, "true", "must read", false),
     ] {
         let arguments = ["12100", "--input", input, "--", "sh", "-c", script];
         let report = report(&arguments, ("a.in", &large));

@@ -31,6 +31,7 @@ mod trouble;
 mod truth;
 #[cfg(target_os = "linux")]
 mod verdicts;
+mod warm;
 #[cfg(unix)]
 mod watch;
 mod wrong_steps;

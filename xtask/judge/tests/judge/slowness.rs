@@ -20,7 +20,8 @@ fn an_endless_loop_is_found() {
             report.contains("a loop most likely never ends") && report.contains("--suggest"),
             "{report}"
         );
-        assert!(report.contains(&format!("Most of the time goes here:\n  {name}:3 |")), "{report}");
+        let has_line = report.contains(&format!("in or near this line:\n  {name}:3 |"));
+        assert_eq!(has_line, name == "a.py", "{report}");
     }
 }
 

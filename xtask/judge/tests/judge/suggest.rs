@@ -222,3 +222,15 @@ fn a_message_is_mended_from_the_expected_output_and_few_inputs_are_owned_up_to()
     assert!(report.contains("a.c:3 +") && report.contains("\"%.2f is negative.\\n\""), "{report}");
     assert!(report.contains("passes all 2 inputs. That is few"), "{report}");
 }
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn in_c_a_change_that_writes_out_of_range_is_no_fix() {
+    // With `<=` every answer is right, but `seen[4]` is written.
+    let source = "struct { int seen[4], spare[9]; } all;\nint main() {\nint a, b; scanf(\"%d %d\", &a, &b);\n\
+        for (int i = 0; i < 4; i++) all.seen[i] = a++;\nprintf(\"%d\", a + b - 5);\n}";
+    let desk = Desk::with(&crate::SUMS);
+    desk.write("a.c", source);
+    let report = desk.report(&["sums", "a.c", "--suggest"]);
+    assert!(report.starts_with("WA") && !report.contains("i <= 4"), "{report}");
+}
