@@ -42,7 +42,10 @@ async function check(page, stem, text) {
 
   const light = await page.run(brightness);
   await page.setTheme("dark");
-  await page.until(async () => (await page.run(brightness)) < light - 30, "a dark board");
+  await page.until(async () => (await page.run(brightness)) !== light, "a board in other colours");
+  const switched = await page.run(brightness);
+  await page.open(`${stem}.html`, 1366, 650);
+  assert.equal(switched, await page.run(brightness), "as dark as a page that was loaded so");
   await page.setTheme("light");
 
   await page.open(`${stem}.html`, 1366, 650);

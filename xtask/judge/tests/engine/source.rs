@@ -93,14 +93,15 @@ fn a_statement_is_not_moved_between_an_if_and_its_else() {
 }
 
 #[test]
-fn comments_strings_and_types_are_not_edited() {
+fn comments_strings_and_the_brackets_of_types_are_not_edited() {
     let file = |sign| {
         format!("// a < b\nvector<vector<int>> f() {{ /* 1 */ if (c {sign} d) return \"a < b\"; }}")
     };
     let edits = mutants(&file("<"), syntax("cpp"));
     assert!(edits.contains(&file("<=")), "the same sign in the code is edited");
     for edit in edits {
-        assert!(edit.starts_with("// a < b\nvector<vector<int>> f()"), "{edit}");
+        let narrow = edit.replace("long long", "int");
+        assert!(narrow.starts_with("// a < b\nvector<vector<int>> f()"), "{edit}");
         assert!(edit.contains("/* 1 */") && !edit.contains("<= b"), "{edit}");
     }
 }

@@ -184,7 +184,9 @@ fn a_wrong_answer_is_shrunk_explained_and_saved() {
     assert!(saved("sol-1.html").starts_with("<!doctype html>"));
     let [right, wrong] = ["expected", "actual"].map(|key| &again["counterexample"][key]);
     let [right, wrong] = [right, wrong].map(|answer| answer.as_str().unwrap().trim());
-    assert!(saved("sol-1.html").contains(&format!(r#""answers":[["{right}"],["{wrong}"]]"#)));
+    for (title, answer) in [("expected", right), ("actual", wrong)] {
+        assert!(saved("sol-1.html").contains(&format!("<h3>{title}</h3><pre>\n{answer}</pre>")));
+    }
 }
 
 #[test]

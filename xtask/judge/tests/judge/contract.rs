@@ -232,11 +232,11 @@ fn cases_that_were_saved_in_version_1_are_read_and_kept() {
 }
 
 #[test]
-fn the_log_says_why_a_step_found_nothing() {
+fn the_steps_are_logged_only_on_request() {
     let desk = Desk::with(&[ONE_TILE, ("a.rs", r#"fn main() { println!("4") }"#)]);
     let log = |flags: &[&str]| {
         text(&desk.run(&[&["12100", "a.rs", "--input", "a.in"], flags].concat()).stderr).to_owned()
     };
-    assert!(log(&["--verbose"]).contains("Tables cannot be watched in this language"));
+    assert!(log(&["--verbose"]).contains("inspecting a WrongAnswer"));
     assert_eq!(log(&[]), "");
 }

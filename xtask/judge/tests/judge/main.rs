@@ -139,16 +139,6 @@ fn patched(source: &str, patches: &[(&str, &str)]) -> String {
     })
 }
 
-/// One of the right solutions that the benchmark plants its bugs in.
-fn right_solution(name: &str) -> String {
-    fs::read_to_string(format!("{}/bugs/solutions/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-/// The number of the line of `source` that has `text`.
-fn line_of(source: &str, text: &str) -> usize {
-    1 + source.lines().position(|line| line.contains(text)).unwrap()
-}
-
 /// A folder of tests for the problem of adding two numbers.
 const SUMS: [(&str, &str); 6] = [
     ("sums/1.in", "5 3\n"),

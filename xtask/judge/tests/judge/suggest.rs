@@ -208,7 +208,7 @@ fn ctrl_c_ends_the_search_and_keeps_the_verdict() {
 
 #[test]
 #[ignore = "needs a C compiler"]
-fn a_message_is_mended_from_the_expected_output_and_few_inputs_are_owned_up_to() {
+fn a_message_is_mended_from_the_expected_output() {
     let source = "#include <stdio.h>\nint main() { float x; scanf(\"%f\", &x);
         if (x > 0) printf(\"%f is Positive\\n\", x);\nelse printf(\"%f is Negative\\n\", x); }";
     let tests = [
@@ -220,7 +220,6 @@ fn a_message_is_mended_from_the_expected_output_and_few_inputs_are_owned_up_to()
     let report =
         Desk::with(&[&tests[..], &[("a.c", source)]].concat()).report(&["./t", "a.c", "--suggest"]);
     assert!(report.contains("a.c:3 +") && report.contains("\"%.2f is negative.\\n\""), "{report}");
-    assert!(report.contains("passes all 2 inputs. That is few"), "{report}");
 }
 
 #[test]
@@ -232,5 +231,8 @@ fn in_c_a_change_that_writes_out_of_range_is_no_fix() {
     let desk = Desk::with(&crate::SUMS);
     desk.write("a.c", source);
     let report = desk.report(&["sums", "a.c", "--suggest"]);
-    assert!(report.starts_with("WA") && !report.contains("i <= 4"), "{report}");
+    let overruns = |report: &str| report.contains("i <= 4") || report.contains("i < 5");
+    assert!(report.starts_with("WA") && !overruns(&report), "{report}");
+    let unchecked = desk.report(&["sums", "a.c", "--suggest", "--flags", "-fno-sanitize=all"]);
+    assert!(overruns(&unchecked), "{unchecked}");
 }

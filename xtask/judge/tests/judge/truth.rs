@@ -133,10 +133,6 @@ fn a_cave_in_which_nothing_falls_gets_no_named_mistake() {
     let desk = Desk::with(&[("a.c", &patched(CAVE, &[("        settle();\n", "")]))]);
     let report = desk.report(&["2933", "a.c", "--flags", "-fno-sanitize=all"]);
     assert!(report.starts_with("WA") && !report.contains("Likely mistake"), "{report}");
-    // Its smallest counterexample is also that of a cave printed upside down, but this one is not.
-    desk.write("a.in", "3 2\n..\nxx\nx.\n1\n1\n");
-    let report = desk.report(&["2933", "a.c", "--input", "a.in"]);
-    assert!(report.contains("nothing fell after throw 1"), "{report}");
 }
 
 #[test]

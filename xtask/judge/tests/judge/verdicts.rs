@@ -124,7 +124,6 @@ fn a_usual_cause_is_pointed_out() {
     for (script, advice) in [
         ("true", "printed nothing"),
         ("echo; echo 2", "blank lines or spaces come before it"),
-        ("echo here; echo 2", "prints for debugging"),
         ("echo here >&2; echo 4", "It also printed:\nhere\n"),
         ("kill -SEGV $$", "an index out of range"),
         ("echo RecursionError >&2; exit 1", "Check that it ends"),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{CAVE, Desk, line_of, patched, right_solution};
+use crate::{CAVE, Desk, patched};
 
 fn wrong_step(source: &str, input: &str) -> Value {
     let desk = Desk::with(&[("a.in", input), ("a.c", source)]);

@@ -45,6 +45,10 @@ impl MutantRunner for Fake {
         Ok(None)
     }
 
+    fn is_clean(&self, _: &Source, _: &[&engine::problem::Case], _: Instant) -> Result<bool> {
+        Ok(true)
+    }
+
     fn workers(&self) -> usize {
         1
     }

@@ -74,7 +74,7 @@ enum Check {
 
 impl Search<'_> {
     /// `failure` is the smallest known failing run of `source`. The `fault_line` is where it crashed,
-    /// or where its first wrong step or its time went.
+    /// or where its time went.
     pub fn run(
         &self,
         source: &Source,
@@ -167,7 +167,11 @@ impl Search<'_> {
 
     /// Whether some edit is likely to pass every case by chance.
     fn has_few_cases(&self) -> bool {
-        self.context.cases.len() < tuning::FEW_CASES
+        let Context { problem, cases, .. } = self.context;
+        let answered = cases.iter().filter(|case| case.has_answer).count();
+        // If generators find only a few inputs, those are all that there are.
+        let is_complete = problem.generators().is_some() && answered == cases.len();
+        answered < tuning::FEW_CASES && !is_complete && std::env::var("ALLEDITS").is_err()
     }
 
     /// What printed strings may be mended from.
@@ -192,6 +196,7 @@ impl Search<'_> {
             (self.context.on_event)(Event::Repairing { budget: self.budget });
             let Some(edit) = screen.next_survivor(least_priority, deadline)? else { break };
             let mutant = edit.mutant(screen.source);
+            log::info!("checking an edit of line {} that weighs {:.2}", edit.line, edit.weight);
             match self.check(&mutant, &screen.killers())? {
                 Check::Passed(passed) => {
                     return Ok(Some(Repair::Found { fixed: mutant.into(), passed }));
