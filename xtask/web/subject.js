@@ -132,7 +132,9 @@ await withBrowser(browser, async (page) => {
   assert.deepEqual([await page.text("#legend"), await value("#next", "ariaDisabled"), await value("#zoom-out", "ariaDisabled")], ["", "true", "true"]);
   await page.screenshot("end");
 
-  await open(blocks, 1280, 800);
+  await open(blocks, 1280, 800, "#step-1");
+  const swatches = await page.run(() => [...document.querySelectorAll("#legend canvas")].map((it) => it.toDataURL()));
+  assert.deepEqual([swatches.length, new Set(swatches).size], [3, 3], "each sign of the legend is drawn");
   assert.ok((await page.run(goToStepLike, "block \\d+ covers")).includes("its gap"));
   await page.run(goToStepLike, "fills its gap");
   await page.screenshot("filled-gap");

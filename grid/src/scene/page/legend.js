@@ -17,7 +17,7 @@ function drawLegend({ step, before, after }) {
       // A piece may have landed where the target was, and shows through its mark.
       const landed = step.after.filter((marking) => mark === "target" && !step.heading && marking.cells.includes(cell));
       const isFilled = landed.length > 0 || (kind === "after" && mark !== "gap");
-      const alone = { ...BLANK, after: landed.map((marking) => ({ ...marking, cells: [0] })), [kind]: [{ mark, cells: [0] }] };
+      const alone = { ...BLANK, ghosts: step.ghosts, after: landed.map((marking) => ({ ...marking, cells: [0] })), [kind]: [{ mark, cells: [0] }] };
       paintMoment(surface, { step: alone, before: [before[cell]], after: [isFilled ? after[cell] : 0], progress: 1 });
     } else if (kind === "line") {
       const { down, right } = step.lines.filter((line) => line.kind === mark)[0];

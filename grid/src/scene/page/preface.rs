@@ -11,10 +11,10 @@ use crate::tr;
 
 /// With no more of each text than this, an input and both its answers fit on a phone.
 const MOST_LINES: usize = 10;
-const MOST_CHARS: usize = 300;
+const MOST_CHARS: usize = 140;
 
 /// The most rows and columns of a board that are shown.
-const WINDOW: (usize, usize) = (10, 16);
+const WINDOW: (usize, usize) = (8, 12);
 
 pub fn html(parts: &[Part]) -> String {
     let part = |part: &Part| match part {

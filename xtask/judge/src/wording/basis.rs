@@ -172,7 +172,10 @@ pub fn origin(first: &Case, shown: &Case) -> Option<String> {
     Some(match shown.origin.is_some() {
         true => tr!("The input is from {place}.", "반례의 출처: {place}"),
         false => {
-            tr!("Before it was cut down, the input came from {place}.", "줄이기 전 반례의 출처: {place}")
+            tr!(
+                "Before it was cut down, the input came from {place}.",
+                "줄이기 전 반례의 출처: {place}"
+            )
         }
     })
 }

@@ -71,6 +71,8 @@ pub struct Edit {
     pub size: usize,
     /// Whether the edit enlarges a number that may be the size of an array.
     pub is_growth: bool,
+    /// Whether it reads another variable or element, swaps two, or adds 1 to a value. There are so many such edits that one often fits a few tests by chance.
+    pub is_arbitrary: bool,
 }
 
 impl Edit {
@@ -148,14 +150,21 @@ fn editor(source: &Source) -> Editor<'_> {
 impl Editor<'_> {
     /// Adds the edits within one statement that start at the token `index`.
     fn edit_at(&mut self, index: usize) {
+        let earlier = self.edits.len();
         self.edit_token(index);
+        let is_variable =
+            self.source.name_key(index).is_some() && self.source.word(index + 1) != "(";
+        let is_index = self.source.word_before(index) == "[";
+        let first = if is_variable || is_index { earlier } else { self.edits.len() };
         self.shift_by_one(index);
+        self.swap_neighbours(index);
+        self.use_another_cell(index);
+        self.edits[first..].iter_mut().for_each(|edit| edit.is_arbitrary = true);
+
         self.mirror(index);
         self.toggle(index);
         self.change_an_increment(index);
         self.drop_a_part(index);
-        self.swap_neighbours(index);
-        self.use_another_cell(index);
         self.keep_a_result(index);
         self.rewrite(index);
         self.widen(index);
@@ -211,6 +220,7 @@ impl Editor<'_> {
             weight: weight * conformity,
             line: source.tokens()[at].line,
             is_growth: false,
+            is_arbitrary: false,
         });
     }
 
@@ -231,6 +241,7 @@ impl Editor<'_> {
             line: source.tokens()[tokens.start].line,
             size: parts.len(),
             is_growth: false,
+            is_arbitrary: false,
             tokens,
         });
         self.edits.last()

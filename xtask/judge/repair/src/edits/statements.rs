@@ -185,6 +185,7 @@ impl Editor<'_> {
                 line: source.tokens()[statement.tokens.start].line,
                 size: statement.tokens.len(),
                 is_growth: false,
+                is_arbitrary: false,
             };
             for (other, &slot) in slots.iter().enumerate() {
                 edits.extend(self.moved(statement, &deletion, slot, order.abs_diff(other)));

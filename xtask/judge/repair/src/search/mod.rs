@@ -91,7 +91,7 @@ impl Search<'_> {
         let weigh = |edits: &mut [Edit]| weights::adjust(edits, failure, fault_line);
         weigh(&mut edits);
         if self.has_few_cases() {
-            edits.retain(|edit| edit.weight >= tuning::LEAST_WEIGHT_IF_FEW);
+            edits.retain(|edit| !edit.is_arbitrary && edit.weight >= tuning::LEAST_WEIGHT_IF_FEW);
         }
         let mut singles = Screen::new(self.context, source, &failure.case, edits);
         let (mut partial_fixes, mut pairs_tried) = (Vec::<PartialFix>::new(), 0);
@@ -171,7 +171,7 @@ impl Search<'_> {
         let answered = cases.iter().filter(|case| case.has_answer).count();
         // If generators find only a few inputs, those are all that there are.
         let is_complete = problem.generators().is_some() && answered == cases.len();
-        answered < tuning::FEW_CASES && !is_complete && std::env::var("ALLEDITS").is_err()
+        answered < tuning::FEW_CASES && !is_complete
     }
 
     /// What printed strings may be mended from.

@@ -108,9 +108,9 @@ pub const WEIGHT_OF_A_HUNCH: f64 = 25.0;
 /// This many of them are then tried with every second edit that is [`LIKELY`].
 pub const FULL_SEARCHES: usize = 2;
 
-/// With fewer cases than this, most edits that pass them all only fit them. So only single edits of this weight are tried.
+/// With fewer cases than this, a pair of edits, an unlikely one or an [arbitrary](crate::Edit::is_arbitrary) one often only fits them, and is not tried.
 pub const FEW_CASES: usize = 30;
-pub const LEAST_WEIGHT_IF_FEW: f64 = 8.0;
+pub const LEAST_WEIGHT_IF_FEW: f64 = 1.0;
 
 /// An answer of more bytes than this is data, and no printed string is mended from it.
 pub const LONGEST_MESSAGES: usize = 4096;
