@@ -20,7 +20,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         return Err(refusals::too_large());
     }
     let text = decode_lossy(bytes);
-    match text.find('\0') {
+    // This scan is vectorised, and `find` is not.
+    let has_nul = text.bytes().fold(u8::MAX, u8::min) == 0;
+    match has_nul.then(|| text.find('\0')).flatten() {
         Some(at) => Err(refusals::not_text(Place::of(&text, at..at))),
         None => Ok(text),
     }
@@ -31,6 +33,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.strip_prefix('\u{FEFF}').unwrap_or(text).into();
+    }
     // The detector is slow on all but leading ASCII, so it sees only this much after that.
     const SAMPLE_BYTES: usize = 64 << 10;
     let end = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);

@@ -13,6 +13,9 @@ const ANSWER_WORDS: &str =
 /// This many symbols at its start make a line a row, without a look at the rest of it.
 const ROW_SYMBOLS: usize = 16;
 
+/// This many of its tokens or words tell a line's kind.
+const MOST_SEGMENTS: usize = 64;
+
 /// What a line holds, once its comment marks and its indentation are taken off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -54,8 +57,9 @@ impl<'a> Cursor<'a> {
 
     /// A code fence is not blank, since it sets its contents apart.
     pub fn is_blank(self) -> bool {
-        let is_fence = ["```", "\"\"\"", "'''"].iter().any(|it| self.rest().starts_with(it));
-        !self.is_long_row() && self.peek().0 == Kind::End && !is_fence
+        let is_fence = || ["```", "\"\"\"", "'''"].iter().any(|it| self.rest().starts_with(it));
+        let is_row = self.rest().starts_with(|c| self.alphabet.has(c));
+        !is_row && self.peek().0 == Kind::End && !is_fence()
     }
 
     pub fn starts_with_data(self) -> bool {
@@ -83,10 +87,10 @@ impl<'a> Cursor<'a> {
         before.rsplit(is_line_break).next().unwrap_or_default().trim()
     }
 
-    /// How many numbers and runs of symbols it has, counting those within words.
+    /// How many numbers and runs of symbols it has, counting those within words, up to [`MOST_SEGMENTS`].
     pub fn values(self) -> usize {
         let values = self.start_of_line().split(|c| digit(c).is_none() && !self.alphabet.has(c));
-        values.filter(|it| !it.is_empty()).count()
+        values.filter(|it| !it.is_empty()).take(MOST_SEGMENTS).count()
     }
 
     /// How many of its characters cannot be in a line of data, other than these `brackets`.
@@ -136,6 +140,6 @@ impl<'a> Cursor<'a> {
     /// Likewise its first segments.
     fn segments(mut self) -> impl Iterator<Item = (Kind, Token<'a>)> {
         let next = move || Some(self.peek()).inspect(|(_, token)| self.at = token.end);
-        std::iter::from_fn(next).take_while(|&(kind, _)| kind != Kind::End).take(64)
+        std::iter::from_fn(next).take_while(|&(kind, _)| kind != Kind::End).take(MOST_SEGMENTS)
     }
 }

@@ -144,7 +144,7 @@ pub const SYNTAX: Syntax = Syntax {
     idioms: Idioms {
         mix_ups: &[SHORT_FOR_INT, CHAR_FOR_INT, (6.0, "abs fabs")],
         scanners: &["scanf"],
-        wide_integer: Some("long long"),
+        wider_types: &[("long long", "%lld"), ("double", "%lf")],
         rewrites: &[
             (10.0, "int @a ;", "int @a = 0;"),
             (6.0, "float", "double"),

@@ -152,7 +152,7 @@ const SYNTAX: Syntax = Syntax {
     idioms: Idioms {
         mix_ups: &[
             WORD_CONNECTIVE_MIX_UPS,
-            (4.0, "push_front push_back, pop_front pop_back"),
+            (4.0, "push_front push_back, pop_front pop_back, set multiset"),
             SHORT_FOR_INT,
             CHAR_FOR_INT,
         ],

@@ -203,7 +203,7 @@ const SYNTAX: Syntax = Syntax {
             Reset::Fill(1, "java.util.Arrays.fill(@, #)"),
             Reset::Fill(2, "for (int at = 0; at < @.length; at++) java.util.Arrays.fill(@[at], #)"),
         ],
-        wide_integer: Some("long"),
+        wider_types: &[("long", "%d")],
         rewrites: &[
             (6.0, "float", "double"),
             (2.0, "@a == @b", "@a.equals(@b)"),

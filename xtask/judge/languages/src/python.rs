@@ -210,6 +210,7 @@ const SYNTAX: Syntax = Syntax {
             (0.5, "@v", "sorted(@v)"),
             (0.3, "@v", "@v[:-1]"),
             (0.3, "@v", "set(@v)"),
+            (0.3, "@v", "@v.lower()"),
         ],
         sorting: Some(Sorting { functions: &["sort", "sorted"], reversed: with_reverse_argument }),
         ..COMMON.idioms

@@ -85,7 +85,7 @@ pub const COMMON: Syntax = Syntax {
         reversed: None,
         scanners: &[],
         boxing: None,
-        wide_integer: None,
+        wider_types: &[],
         rewrites: &[],
     },
     redirections: "freopen ( | freopen_s ( | . rdbuf (",

@@ -151,7 +151,7 @@ pub fn run(
     let [mut wall, mut cpu, mut asleep, mut added_time] = [Duration::ZERO; 4];
     let mut memory_kib = None;
     loop {
-        std::thread::sleep((wall / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
+        tree.wait((wall / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
         let (status, usage) = tree.poll(wall > Duration::from_millis(20))?;
         let before = std::mem::replace(&mut wall, started.elapsed());
         if sees_sleep && usage.is_asleep {

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "neither the standard library nor rustix tells what a child used")]
 
+use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::ExitStatus;
 use std::sync::atomic::AtomicBool;
@@ -107,6 +108,8 @@ fn with_stack_limit<T>(mib: u64, spawn: impl FnOnce() -> T) -> T {
 /// A program and all that it starts. They end when this is dropped.
 pub struct Tree {
     pid: Pid,
+    /// It can be read once the program has ended.
+    ending: Option<OwnedFd>,
     is_reaped: bool,
     _lease: Lease,
 }
@@ -131,7 +134,21 @@ impl Tree {
             let limit = Rlimit { current: seconds, maximum: seconds };
             let _ = sys::prlimit(Some(pid), Resource::Cpu, limit);
         }
-        Ok(Self { pid, is_reaped: false, _lease: lease })
+        let ending = cfg_select! {
+            target_os = "linux" => { sys::pidfd_open(pid, sys::PidfdFlags::empty()).ok() }
+            _ => { None }
+        };
+        Ok(Self { pid, ending, is_reaped: false, _lease: lease })
+    }
+
+    /// Waits for this `time`, or where the system can tell us, until the program ends.
+    pub fn wait(&self, time: Duration) {
+        match (&self.ending, Timespec::try_from(time)) {
+            (Some(ending), Ok(time)) => {
+                let _ = event::poll(&mut [PollFd::new(ending, PollFlags::IN)], Some(&time));
+            }
+            _ => std::thread::sleep(time),
+        }
     }
 
     /// The program's status if it has ended, and what it has used. Children that are still running

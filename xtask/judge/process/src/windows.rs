@@ -95,6 +95,10 @@ impl Tree {
         Ok(tree)
     }
 
+    pub fn wait(&self, time: Duration) {
+        std::thread::sleep(time);
+    }
+
     /// The program's status if it has ended, and what it and its children have used.
     pub fn poll(&mut self, _thorough: bool) -> io::Result<(Option<ExitStatus>, Usage)> {
         let status = self.child.try_wait()?;

@@ -172,8 +172,8 @@ pub struct Idioms {
     /// Functions that read by a format string, into the addresses that follow it.
     pub scanners: Words,
     pub boxing: Option<Boxing>,
-    /// The type of an integer of 64 bits, if the usual one has 32.
-    pub wide_integer: Option<&'static str>,
+    /// The types that hold what the usual integer cannot, each with its format for `printf`, the likeliest first.
+    pub wider_types: &'static [(&'static str, &'static str)],
     /// Each is a weight, a pattern of tokens with spaces between them, and the code to put in its place. `@a` and `@b`
     /// stand for values, `@v` for a variable that is read, and `@e` for all up to the next token, or the statement's end.
     pub rewrites: &'static [(f64, &'static str, &'static str)],

@@ -16,7 +16,6 @@ mod budget;
 mod causes;
 mod other_problems;
 mod slowness;
-
 mod wrong_step;
 
 use std::time::{Duration, Instant};
@@ -195,7 +194,6 @@ impl Session<'_> {
         &self,
         program: &Program,
         earlier: Option<&Outcome>,
-
         on_event: OnEvent<'_>,
     ) -> Result<Judgement> {
         let time = budget::to_examine();

@@ -236,3 +236,13 @@ fn in_c_a_change_that_writes_out_of_range_is_no_fix() {
     let unchecked = desk.report(&["sums", "a.c", "--suggest", "--flags", "-fno-sanitize=all"]);
     assert!(overruns(&unchecked), "{unchecked}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python_a_stray_print_is_deleted_and_not_hidden() {
+    let source = "a, b = map(int, input().split())\nfor i in range(2):\n    if a > 10**9:\n        break\n    print(a)\nprint(a + b)\n";
+    let desk = Desk::with(&crate::SUMS);
+    desk.write("a.py", source);
+    let report = desk.report(&["sums", "a.py", "--suggest"]);
+    assert!(report.contains("With this change") && !report.contains(" +         print(a)"), "{report}");
+}

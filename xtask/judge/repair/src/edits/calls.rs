@@ -1,4 +1,4 @@
-//! Edits of calls: a result that is dropped , and a sort or a loop in the wrong order.
+//! Edits of calls: a result that is dropped, and a sort or a loop in the wrong order.
 
 use super::Editor;
 use super::weights;

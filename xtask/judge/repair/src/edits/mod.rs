@@ -91,6 +91,14 @@ impl Edit {
         self.weight / (1 + self.size) as f64
     }
 
+    /// If it moves a statement, the text of `source` with that statement deleted instead.
+    pub fn as_deletion(&self, source: &Source) -> Option<Source> {
+        let [first, second] = &self.changes[..] else { return None };
+        let is_move = first.span.is_empty() != second.span.is_empty();
+        let deletion = [first, second].into_iter().find(|it| is_move && it.new.is_empty())?;
+        Some(Self { changes: vec![deletion.clone()], ..self.clone() }.mutant(source))
+    }
+
     /// Where in the text its first change starts.
     pub(crate) fn start(&self) -> usize {
         self.changes[0].span.start

@@ -1,5 +1,6 @@
 //! Edits that a language lists as patterns, and integers that are too narrow.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use itertools::{Itertools, chain};
@@ -12,6 +13,8 @@ const COMMON_REWRITES: &[(f64, &str, &str)] = &[
     (weights::DROPPED_CLAMP, "min ( @a , @b )", "@b"),
     (weights::DROPPED_CLAMP, "max ( @a , @b )", "@a"),
     (weights::DROPPED_CLAMP, "max ( @a , @b )", "@b"),
+    (weights::FACTOR_BY_ONE, "* @v", "* (@v - 1)"),
+    (weights::FACTOR_BY_ONE, "* @v", "* (@v + 1)"),
 ];
 
 impl Editor<'_> {
@@ -102,10 +105,9 @@ impl Editor<'_> {
             && !self.is_assigned_at(tokens.end - 1)
     }
 
-    /// Gives 64 bits to the integers that are declared at `index`. At the file's first, also to all of them at once.
+    /// Gives a wider type to the integers that are declared at `index`. At the file's first, also to all of them at once.
     pub(super) fn widen(&mut self, index: usize) {
         let source = self.source;
-        let Some(wide) = source.syntax().idioms.wide_integer else { return };
         let declarations = &source.syntax().declarations;
         let is_narrow = |&at: &usize| {
             source.word(at) == declarations.integer
@@ -116,13 +118,16 @@ impl Editor<'_> {
         if !is_narrow(&index) {
             return;
         }
-        if !(0..index).any(|at| is_narrow(&at)) {
-            let parts = (0..source.tokens().len()).filter_map(|at| match source.word(at) {
-                _ if is_narrow(&at) => Some((at..at + 1, wide.to_owned())),
-                text => text.contains("%d").then(|| (at..at + 1, text.replace("%d", "%lld"))),
-            });
-            self.replace_all(parts.collect_vec(), weights::ALL_WIDENED);
+        let narrow = (0..source.tokens().len()).filter(is_narrow).collect_vec();
+        for (&(wide, format), share) in zip(source.syntax().idioms.wider_types, weights::WIDER_TYPES) {
+            if narrow[0] == index {
+                let parts = (0..source.tokens().len()).filter_map(|at| match source.word(at) {
+                    _ if narrow.contains(&at) => Some((at..at + 1, wide.to_owned())),
+                    text => text.contains("%d").then(|| (at..at + 1, text.replace("%d", format))),
+                });
+                self.replace_all(parts.collect_vec(), share * weights::ALL_WIDENED);
+            }
+            self.replace(index..index + 1, wide, share * weights::ONE_WIDENED);
         }
-        self.replace(index..index + 1, wide, weights::ONE_WIDENED);
     }
 }

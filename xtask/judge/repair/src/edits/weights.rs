@@ -35,6 +35,7 @@ pub const OTHER_NAME: f64 = 1.0;
 pub const BOUND_BY_ONE: f64 = 1.0;
 pub const NUMBER_BY_ONE: f64 = 2.5;
 pub const ELEMENT_BY_ONE: f64 = 0.2;
+pub const FACTOR_BY_ONE: f64 = 0.5;
 pub const WRAPPED_ROUND: f64 = 5.0;
 pub const DOUBLED_VALUE: f64 = 0.4;
 pub const MIRRORED_INDEX: f64 = 0.8;
@@ -114,4 +115,6 @@ pub const COPIED_STATEMENT: [f64; 3] = [0.25, 2.0, 8.0];
 // Types, and code that is suspicious by itself
 pub const ONE_WIDENED: f64 = 3.0;
 pub const ALL_WIDENED: f64 = 20.0;
+/// Factors on those two, for a longer integer and for a fraction.
+pub const WIDER_TYPES: [f64; 2] = [1.0, 0.3];
 pub const LINT: f64 = 60.0;

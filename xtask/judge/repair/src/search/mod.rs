@@ -199,6 +199,12 @@ impl Search<'_> {
             log::info!("checking an edit of line {} that weighs {:.2}", edit.line, edit.weight);
             match self.check(&mutant, &screen.killers())? {
                 Check::Passed(passed) => {
+                    // A statement may only have been moved to where it does nothing.
+                    if let Some(plainer) = edit.as_deletion(screen.source)
+                        && let Check::Passed(passed) = self.check(&plainer, &screen.killers())?
+                    {
+                        return Ok(Some(Repair::Found { fixed: plainer.into(), passed }));
+                    }
                     return Ok(Some(Repair::Found { fixed: mutant.into(), passed }));
                 }
                 Check::Failed(trial) => screen.learn(edit, &trial),
