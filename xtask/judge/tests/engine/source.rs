@@ -167,9 +167,14 @@ fn the_edits_of_real_fixes_are_made() {
         ("py", "a.sort(key=lambda p: p[0])\n", "a.sort(key=lambda p: int(p[0]))\n"),
         ("py", "for i in range(n):\n    f(i)\n", "for i in range(1, n):\n    f(i)\n"),
         ("py", "a = f()\nprint(sum(a))\n", "a = f()\nprint(sum(a[1:]))\n"),
-        ("java", "class A { int a; void f() { g(\"%d\", a); } }", "class A { long a; void f() { g(\"%d\", a); } }"),
+        (
+            "java",
+            "class A { int a; void f() { g(\"%d\", a); } }",
+            "class A { long a; void f() { g(\"%d\", a); } }",
+        ),
         ("cpp", "int a; int main() { int b; }", "double a; int main() { double b; }"),
         ("py", "a, b = f()\nprint(a * b + 1)\n", "a, b = f()\nprint(a * (b - 1) + 1)\n"),
+        ("c", "int x[1001], y[1001], n;", "int x[10010], y[10010], n;"),
         ("py", "if hour >= 24:\n    hour = 0\n", "if hour >= 24:\n    hour %= 24\n"),
         ("py", "if hour > 23:\n    hour = 0\n", "if hour > 23:\n    hour %= 24\n"),
         (

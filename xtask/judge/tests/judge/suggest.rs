@@ -244,5 +244,8 @@ fn in_python_a_stray_print_is_deleted_and_not_hidden() {
     let desk = Desk::with(&crate::SUMS);
     desk.write("a.py", source);
     let report = desk.report(&["sums", "a.py", "--suggest"]);
-    assert!(report.contains("With this change") && !report.contains(" +         print(a)"), "{report}");
+    assert!(
+        report.contains("With this change") && !report.contains(" +         print(a)"),
+        "{report}"
+    );
 }

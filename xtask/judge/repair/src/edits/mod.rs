@@ -38,7 +38,7 @@ const MAX_TOKENS_IN_CONSTANT: usize = 5;
 /// How many times likelier code is to be right if all of it appears elsewhere in the file too.
 const MAX_FAMILIARITY: f64 = 4.0;
 
-/// Only an edit of at least this weight is also tried in several places at once.
+/// Only a larger size, or an edit of at least this weight, is also tried in several places at once.
 const MIN_WEIGHT_TO_REPEAT: f64 = 2.0;
 
 /// In how many places at once an edit may be made.
@@ -278,7 +278,8 @@ impl Editor<'_> {
         let likely = self
             .edits
             .iter()
-            .filter(|edit| edit.weight >= MIN_WEIGHT_TO_REPEAT && edit.changes.len() == 1)
+            .filter(|edit| edit.is_growth || edit.weight >= MIN_WEIGHT_TO_REPEAT)
+            .filter(|edit| edit.changes.len() == 1)
             .sorted_by_key(|it| likeness(it));
         let mut repeated = Vec::new();
         for (_, alike) in &likely.chunk_by(|edit| likeness(edit)) {

@@ -119,7 +119,9 @@ impl Editor<'_> {
             return;
         }
         let narrow = (0..source.tokens().len()).filter(is_narrow).collect_vec();
-        for (&(wide, format), share) in zip(source.syntax().idioms.wider_types, weights::WIDER_TYPES) {
+        for (&(wide, format), share) in
+            zip(source.syntax().idioms.wider_types, weights::WIDER_TYPES)
+        {
             if narrow[0] == index {
                 let parts = (0..source.tokens().len()).filter_map(|at| match source.word(at) {
                     _ if narrow.contains(&at) => Some((at..at + 1, wide.to_owned())),
