@@ -199,6 +199,7 @@ const SYNTAX: Syntax = Syntax {
             (4.0, "range ( @e )", "range(1, @e)"),
             (4.0, "list ( @e )", "sorted(@e)"),
             (4.0, "join ( @e )", "join(map(str, @e))"),
+            (0.3, "^ @e", "print(@e)"),
             (3.0, "print ( @e )", "print(*@e)"),
             (1.0, "@a = @e", "@a = max(@a, @e)"),
             (1.0, "@a = @e", "@a = min(@a, @e)"),

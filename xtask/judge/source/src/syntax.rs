@@ -176,6 +176,7 @@ pub struct Idioms {
     pub wider_types: &'static [(&'static str, &'static str)],
     /// Each is a weight, a pattern of tokens with spaces between them, and the code to put in its place. `@a` and `@b`
     /// stand for values, `@v` for a variable that is read, and `@e` for all up to the next token, or the statement's end.
+    /// `@n` is one name, and `^` is the start of a statement.
     pub rewrites: &'static [(f64, &'static str, &'static str)],
 }
 

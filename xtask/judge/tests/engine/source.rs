@@ -175,6 +175,9 @@ fn the_edits_of_real_fixes_are_made() {
         ("cpp", "int a; int main() { int b; }", "double a; int main() { double b; }"),
         ("py", "a, b = f()\nprint(a * b + 1)\n", "a, b = f()\nprint(a * (b - 1) + 1)\n"),
         ("c", "int x[1001], y[1001], n;", "int x[10010], y[10010], n;"),
+        ("py", "int(input(), 16)\n", "print(int(input(), 16))\n"),
+        ("py", "def main():\n    print(1)\n", "def main():\n    print(1)\nmain()\n"),
+        ("c", "int d[9]; int main() { d[1] = 1; }", "int d[9]; int main() { d[0] = 1; d[1] = 1; }"),
         ("py", "if hour >= 24:\n    hour = 0\n", "if hour >= 24:\n    hour %= 24\n"),
         ("py", "if hour > 23:\n    hour = 0\n", "if hour > 23:\n    hour %= 24\n"),
         (

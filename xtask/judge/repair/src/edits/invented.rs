@@ -106,11 +106,17 @@ impl Editor<'_> {
 
     /// A call of each function that takes no arguments.
     fn calls(&self) -> impl Iterator<Item = Weighted> {
-        let functions = self.names.iter().filter(|(_, it)| it.usage.is_called && it.is_declared);
-        let entry_point = self.source.syntax().declarations.entry_point;
+        let functions = self.names.iter().filter(|(_, it)| it.is_declared);
+        let syntax = self.source.syntax();
+        let entry_point = if syntax.is_script { "" } else { syntax.declarations.entry_point };
         let procedures = functions
             .filter(move |(word, it)| *word != entry_point && self.arguments(it.uses[0]) == 0);
-        procedures.map(|(word, _)| (format!("{word}()"), weights::ADDED_CALL))
+        procedures.map(|(word, it)| {
+            (
+                format!("{word}()"),
+                if it.usage.is_called { weights::ADDED_CALL } else { weights::ONLY_CALL },
+            )
+        })
     }
 
     /// Statements that skip the rest of a loop's body, such as when a cell is already visited.

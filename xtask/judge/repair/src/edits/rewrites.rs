@@ -13,6 +13,7 @@ const COMMON_REWRITES: &[(f64, &str, &str)] = &[
     (weights::DROPPED_CLAMP, "min ( @a , @b )", "@b"),
     (weights::DROPPED_CLAMP, "max ( @a , @b )", "@a"),
     (weights::DROPPED_CLAMP, "max ( @a , @b )", "@b"),
+    (weights::ADDED_BASE_CASE, "^ @n [ 1 ] =", "@n[0] = 1; @n[1] ="),
     (weights::FACTOR_BY_ONE, "* @v", "* (@v - 1)"),
     (weights::FACTOR_BY_ONE, "* @v", "* (@v + 1)"),
 ];
@@ -70,6 +71,8 @@ impl Editor<'_> {
                 }
                 "@a" | "@b" => Some(self.value_end(at)).filter(|_| self.starts_value(at))?,
                 "@v" => Some(self.value_end(at)).filter(|&end| self.is_read_variable(at..end))?,
+                "@n" => source.name_key(at).map(|_| at + 1)?,
+                "^" => Some(at).filter(|_| source.statement_at(at).tokens.start == at)?,
                 word => Some(at + 1).filter(|_| source.word(at) == word)?,
             };
             if end > last {

@@ -109,6 +109,8 @@ pub const ADDED_EXIT: f64 = 6.0;
 pub const ADDED_CONTINUE: f64 = 3.0;
 pub const RETURN_IN_LOOP: f64 = 1.0;
 pub const ADDED_CALL: f64 = 0.7;
+pub const ONLY_CALL: f64 = 5.0;
+pub const ADDED_BASE_CASE: f64 = 3.0;
 /// By how alike the place that it comes from is to its new one.
 pub const COPIED_STATEMENT: [f64; 3] = [0.25, 2.0, 8.0];
 

@@ -1,7 +1,7 @@
 //! Remembers the verdict on a file by all that it rests on, so that a study is judged only where it has changed.
 
-use std::env;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use languages::cache::Key;
 use languages::submission::Submission;
@@ -22,12 +22,12 @@ pub struct Record {
 /// `problem` stands for the problem's files, and `wording` has whatever else the record's texts are made of.
 pub fn key(problem: Key, submission: &Submission, wording: (&str, &str, bool)) -> Key {
     /// Tells apart two builds of one version. A date would change each time that a workflow installs it.
-    static JUDGE_BYTES: LazyLock<Option<u64>> =
-        LazyLock::new(|| Some(env::current_exe().ok()?.metadata().ok()?.len()));
+    static JUDGE: LazyLock<Option<Key>> =
+        LazyLock::new(|| Some(Key::of(fs::read(env::current_exe().ok()?).ok()?)));
     let file = submission.file().map(|file| &file.bytes);
     // After a timeout another tool is tried, which may have been installed since.
     let faster = submission.file().and_then(|file| file.faster);
     let faster = faster.map(|(it, _)| languages::locate(it.language.tools[0].as_ref()).ok());
     let settings = (grid::lang::pick("en", "ko"), process::confine::is_turned_off());
-    Key::of((*JUDGE_BYTES, problem, file, submission.tool_key(), faster, settings, wording))
+    Key::of((&*JUDGE, problem, file, submission.tool_key(), faster, settings, wording))
 }
