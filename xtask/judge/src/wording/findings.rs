@@ -184,9 +184,9 @@ pub fn advice(file: &str, advice: &Advice) -> Option<String> {
             "전역 배열이 너무 커서 컴파일할 수 없습니다. 배열의 크기를 곱해 보세요. int 백만 개가 4 MB이고, 모두 합쳐 메모리 제한 안에 들어야 합니다."
         ),
         Advice::IgnoresInput(ref lines) if lines.is_empty() => tr!(
-            "It ignores its input: it gave this same output for inputs whose answers all differ.\n\
+            "It gave this same output for inputs whose answers all differ.\n\
              Check that it reads the input that it is given, and that what it computes reaches the output.",
-            "입력과 상관없이 같은 답을 냅니다. 정답이 서로 다른 여러 입력에서 출력이 모두 같았습니다.\n\
+            "정답이 서로 다른 여러 입력에서 출력이 모두 같았습니다.\n\
              주어진 입력을 읽는지, 계산한 값이 출력까지 전달되는지 확인하세요."
         ),
         Advice::IgnoresInput(ref lines) => {

@@ -62,7 +62,7 @@ impl Report<'_> {
         let remark = match outcome.judgement.diagnosis() {
             Diagnosis::Mistake(id) => id,
             Diagnosis::Unrepeatable => pick("not repeatable", "실행할 때마다 결과가 다름"),
-            Diagnosis::IgnoresInput => pick("ignores its input", "입력과 상관없이 같은 답"),
+            Diagnosis::IgnoresInput => pick("one output for many inputs", "여러 입력에 같은 출력"),
             Diagnosis::Unknown => verdict,
         };
         let (time, memory) = (totals.time.as_millis(), memory(totals).unwrap_or_default());

@@ -197,3 +197,10 @@ fn the_edits_of_real_fixes_are_made() {
         assert!(is_made, "{right}");
     }
 }
+
+#[test]
+fn nothing_is_compared_with_itself() {
+    let edits = mutants("int f(P a, P b, P c) { return a.y > b.y; }", syntax("cpp"));
+    assert!(edits.iter().any(|it| it.contains("a.y > c.y")));
+    assert!(edits.iter().all(|it| !it.contains("a.y > a.y") && !it.contains("b.y > b.y")));
+}

@@ -249,3 +249,15 @@ fn in_python_a_stray_print_is_deleted_and_not_hidden() {
         "{report}"
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python_a_short_input_that_is_much_work_kills_no_fix() {
+    let desk = Desk::with(&crate::SUMS);
+    desk.write("sums/9.in", "60 1\n");
+    desk.write("sums/9.out", "61\n");
+    let slow = "import time\na, b = map(int, input().split())\nif a == 60:\n    time.sleep(1)\n";
+    desk.write("a.py", &format!("{slow}print(a - b)\n"));
+    let report = desk.report(&["sums", "a.py", "--suggest", "--time-limit", "20"]);
+    assert!(report.contains("+ print(a + b)"), "{report}");
+}

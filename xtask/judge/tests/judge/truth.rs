@@ -122,7 +122,14 @@ fn a_solution_that_ignores_its_input_gets_no_named_mistake() {
         [("a.py", "print(0)", ""), ("a.c", &left_in, "| freopen("), ("a.py", &pasted, "a.py:2 |")]
     {
         let report = Desk::with(&[(name, source)]).report(&["12100", name]);
-        assert!(report.contains("It ignores its input") && report.contains(place), "{report}");
+        assert!(
+            report.contains(if place.is_empty() {
+                "this same output"
+            } else {
+                "It ignores its input"
+            }) && report.contains(place),
+            "{report}"
+        );
         assert!(!report.contains("Likely mistake"), "{report}");
     }
 }

@@ -257,20 +257,30 @@ impl Editor<'_> {
             .map(|it| (it.to_owned(), weights::NUMBER_FOR_NAME))
             .into_iter()
             .filter(|_| is_read);
-        // No one writes `min(n, n)` or `n < n`.
+        let others = others.filter(|(word, _)| !self.would_repeat_operand(index, word));
+        for (word, weight) in others.chain(constants).collect_vec() {
+            self.replace(index..index + 1, &word, weight);
+        }
+    }
+
+    /// Whether `word` in place of the name at `index` makes two operands the same. No one writes `min(n, n)` or `a.y < a.y`.
+    fn would_repeat_operand(&self, index: usize, word: &str) -> bool {
+        let source = self.source;
         let is_operator = |at| {
             matches!(source.word(at), "," | "-" | "/")
                 || source.syntax().expressions.is_comparison(source.word(at))
         };
-        let is_beside = |word: &str| {
-            [(index - 1, index - 2), (index + 1, index + 2)]
-                .iter()
-                .any(|&(between, other)| is_operator(between) && source.word(other) == word)
+        let end = self.value_end(index);
+        let is_at = |start: usize| {
+            source.word(start) == word
+                && self.value_end(start) == start + end - index
+                && source.word_before(start) != "."
+                && (1..end - index).all(|it| source.word(start + it) == source.word(index + it))
         };
-        let others = others.filter(|(word, _)| !(name.is_scalar() && is_beside(word)));
-        for (word, weight) in others.chain(constants).collect_vec() {
-            self.replace(index..index + 1, &word, weight);
-        }
+        let before = (index - 1).checked_sub(end - index);
+        source.word_before(index) != "."
+            && ((is_operator(index - 1) && before.is_some_and(is_at))
+                || (is_operator(end) && is_at(end + 1)))
     }
 
     /// How likely it is that one name was typed where another was meant. `None` if it cannot be.

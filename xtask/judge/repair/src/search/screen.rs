@@ -246,6 +246,10 @@ impl<'a> Screen<'a> {
                 break;
             };
             let result = tester.test(mutant, &test.case, test.limit(limit))?;
+            if result == TestResult::TooSlow && self.is_much_work(tester, &test, limit)? {
+                lock(&self.state).tests.remove(&test.case);
+                continue;
+            }
             if !result.has_passed() {
                 // This edit may have fixed one bug of two. A retry may have got as far before.
                 let mut state = lock(&self.state);
@@ -258,5 +262,18 @@ impl<'a> Screen<'a> {
             tests_passed += 1;
         }
         Ok(Fate::Survived)
+    }
+
+    /// Whether the original is slow on `test` too, as it may be on an input as short as `0 1000000`.
+    /// A timeout there shows nothing, unless to be slow is the very bug.
+    fn is_much_work(&self, tester: &mut Tester<'_>, test: &Test, limit: Duration) -> Result<bool> {
+        let (half, generous) = (test.limit(limit) / 2, limit * tuning::GENEROUS_FACTOR);
+        if tester.test(Version::Original, &self.counterexample, generous)? == TestResult::TooSlow {
+            return Ok(false);
+        }
+        Ok(match tester.test(Version::Original, &test.case, half)? {
+            TestResult::Passed(time) | TestResult::Failed(time) => time > half,
+            other => other == TestResult::TooSlow,
+        })
     }
 }

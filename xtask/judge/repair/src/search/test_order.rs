@@ -42,13 +42,17 @@ impl TestOrder {
         )
     }
 
+    pub fn remove(&mut self, case: &Case) {
+        self.0.retain(|test| test.case != *case);
+    }
+
     pub fn tests(&self) -> &[Test] {
         &self.0
     }
 
     /// Puts a test that has just killed a mutant first, whether it was here before or not.
     pub fn promote(&mut self, killer: Test) {
-        self.0.retain(|test| test.case != killer.case);
+        self.remove(&killer.case);
         self.0.insert(0, killer);
     }
 }
