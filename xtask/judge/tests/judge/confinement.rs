@@ -95,6 +95,7 @@ fn so_is_a_mutant() {
     let source = format!(
         "exec({ATTEMPTS:?})\na, b = map(int, input().split())\nif False: print(attack() or a + b, *got)"
     );
+    victim.desk.add_many_sums();
     victim.write("a.py", &source);
     let report = victim.run(&["sums", "a.py", "--suggest"]);
     assert!(report.contains("With this change it passes"), "{report}");

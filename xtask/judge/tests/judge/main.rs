@@ -59,6 +59,14 @@ struct Desk {
 }
 
 impl Desk {
+    /// Gives the problem `sums` enough tests for warm runs, and for every kind of edit.
+    fn add_many_sums(&self) {
+        for test in 10..50 {
+            self.write(&format!("sums/{test}.in"), &format!("{test} 1\n"));
+            self.write(&format!("sums/{test}.out"), &format!("{}\n", test + 1));
+        }
+    }
+
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = || tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
         let desk = Self { home: folder(), scratch: folder(), cache: folder() };

@@ -229,6 +229,7 @@ fn in_c_a_change_that_writes_out_of_range_is_no_fix() {
     let source = "struct { int seen[4], spare[9]; } all;\nint main() {\nint a, b; scanf(\"%d %d\", &a, &b);\n\
         for (int i = 0; i < 4; i++) all.seen[i] = a++;\nprintf(\"%d\", a + b - 5);\n}";
     let desk = Desk::with(&crate::SUMS);
+    desk.add_many_sums();
     desk.write("a.c", source);
     let report = desk.report(&["sums", "a.c", "--suggest"]);
     let overruns = |report: &str| report.contains("i <= 4") || report.contains("i < 5");
@@ -242,6 +243,7 @@ fn in_c_a_change_that_writes_out_of_range_is_no_fix() {
 fn in_python_a_stray_print_is_deleted_and_not_hidden() {
     let source = "a, b = map(int, input().split())\nfor i in range(2):\n    if a > 10**9:\n        break\n    print(a)\nprint(a + b)\n";
     let desk = Desk::with(&crate::SUMS);
+    desk.add_many_sums();
     desk.write("a.py", source);
     let report = desk.report(&["sums", "a.py", "--suggest"]);
     assert!(
@@ -254,10 +256,22 @@ fn in_python_a_stray_print_is_deleted_and_not_hidden() {
 #[ignore = "needs Python"]
 fn in_python_a_short_input_that_is_much_work_kills_no_fix() {
     let desk = Desk::with(&crate::SUMS);
+    desk.add_many_sums();
     desk.write("sums/9.in", "60 1\n");
     desk.write("sums/9.out", "61\n");
     let slow = "import time\na, b = map(int, input().split())\nif a == 60:\n    time.sleep(1)\n";
     desk.write("a.py", &format!("{slow}print(a - b)\n"));
     let report = desk.report(&["sums", "a.py", "--suggest", "--time-limit", "20"]);
     assert!(report.contains("+ print(a + b)"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python_an_operator_is_changed_only_if_there_are_many_tests() {
+    let desk = Desk::with(&crate::SUMS);
+    desk.write("a.py", "a, b = map(int, input().split())\nprint(a - b)\n");
+    let is_fixed = || desk.report(&["sums", "a.py", "--suggest"]).contains("+ print(a + b)");
+    assert!(!is_fixed());
+    desk.add_many_sums();
+    assert!(is_fixed());
 }

@@ -36,6 +36,7 @@ fn apply(desk: &Desk, diff: &str) {
 fn a_diff_of_a_file_with_carriage_returns_alone_applies() {
     let right = "// Adds.\rconst [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);\rconsole.log(a + b);\r";
     let desk = Desk::with(&[&SUMS[..], &[("a.js", &right.replace('+', "-"))]].concat());
+    desk.add_many_sums();
     let line = &desk.judge(&["./sums", "a.js", "--suggest", "--save", "saved"])[0];
     assert_eq!(line["suggestion"]["lines"][0], 3, "{line}");
     apply(&desk, "saved/sums/a-1.diff");

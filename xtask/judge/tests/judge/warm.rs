@@ -7,10 +7,7 @@ use crate::{Desk, text};
 /// The problem `sums`, with enough tests to be run warm, and this solution.
 fn desk(name: &str, source: &str) -> Desk {
     let desk = Desk::with(&[(name, source)]);
-    for test in 10..50 {
-        desk.write(&format!("sums/{test}.in"), &format!("{test} 1\n"));
-        desk.write(&format!("sums/{test}.out"), &format!("{}\n", test + 1));
-    }
+    desk.add_many_sums();
     desk
 }
 

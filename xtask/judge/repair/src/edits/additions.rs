@@ -64,7 +64,7 @@ impl Editor<'_> {
                     line: source.tokens()[slot.token].line,
                     size: lexer::tokens(&code, source.syntax()).len(),
                     is_growth: false,
-                    is_arbitrary: false,
+                    is_reliable: true,
                 }));
             }
         }

@@ -71,8 +71,9 @@ pub struct Edit {
     pub size: usize,
     /// Whether the edit enlarges a number that may be the size of an array.
     pub is_growth: bool,
-    /// Whether it reads another variable or element, swaps two, or adds 1 to a value. There are so many such edits that one often fits a few tests by chance.
-    pub is_arbitrary: bool,
+    /// Whether edits of its kind proved real when they passed only a few tests. Those of an operator, a variable or a
+    /// statement's place often passed by chance.
+    pub is_reliable: bool,
 }
 
 impl Edit {
@@ -133,9 +134,9 @@ pub fn edits(source: &Source, answers: &[&str]) -> Vec<Edit> {
     for index in source.outline().blocks[FILE_BLOCK].tokens.clone() {
         editor.edit_at(index);
     }
-    editor.edit_messages(answers);
+    editor.reliably(|it| it.edit_messages(answers));
     editor.repeat_edits();
-    editor.fix_lints();
+    editor.reliably(|it| drop(it.fix_lints()));
     if source.tokens().len() <= MAX_TOKENS_FOR_STATEMENT_EDITS {
         editor.delete_and_move_statements();
         editor.add_statements();
@@ -158,24 +159,25 @@ fn editor(source: &Source) -> Editor<'_> {
 impl Editor<'_> {
     /// Adds the edits within one statement that start at the token `index`.
     fn edit_at(&mut self, index: usize) {
-        let earlier = self.edits.len();
-        self.edit_token(index);
-        let is_variable =
-            self.source.name_key(index).is_some() && self.source.word(index + 1) != "(";
-        let is_index = self.source.word_before(index) == "[";
-        let first = if is_variable || is_index { earlier } else { self.edits.len() };
+        let is_constant = self.source.tokens()[index].kind == lexer::Kind::Number
+            && self.source.word_before(index) != "[";
+        match is_constant {
+            true => self.reliably(|it| it.edit_token(index)),
+            false => self.edit_token(index),
+        }
+        self.reliably(|it| {
+            it.drop_a_part(index);
+            it.keep_a_result(index);
+            it.widen(index);
+            it.take_addresses(index);
+        });
         self.shift_by_one(index);
         self.swap_neighbours(index);
         self.use_another_cell(index);
-        self.edits[first..].iter_mut().for_each(|edit| edit.is_arbitrary = true);
-
         self.mirror(index);
         self.toggle(index);
         self.change_an_increment(index);
-        self.drop_a_part(index);
-        self.keep_a_result(index);
         self.rewrite(index);
-        self.widen(index);
         self.wrap_round(index);
         self.reverse_a_sort(index);
         self.reverse_a_loop(index);
@@ -183,11 +185,17 @@ impl Editor<'_> {
         self.copy_a_list(index);
         self.deepen_a_copy(index);
         self.unshare_rows(index);
-        self.take_addresses(index);
         if self.source.syntax().statements.takes_condition(self.source.word(index)) {
             self.edit_condition(index);
-            self.join_ifs(index);
+            self.reliably(|it| it.join_ifs(index));
         }
+    }
+
+    /// Marks the edits that `add` adds as [reliable](Edit::is_reliable).
+    fn reliably(&mut self, add: impl FnOnce(&mut Self)) {
+        let earlier = self.edits.len();
+        add(self);
+        self.edits[earlier..].iter_mut().for_each(|edit| edit.is_reliable = true);
     }
 
     /// The variables that are in scope at the token `index`.
@@ -228,7 +236,7 @@ impl Editor<'_> {
             weight: weight * conformity,
             line: source.tokens()[at].line,
             is_growth: false,
-            is_arbitrary: false,
+            is_reliable: false,
         });
     }
 
@@ -249,7 +257,7 @@ impl Editor<'_> {
             line: source.tokens()[tokens.start].line,
             size: parts.len(),
             is_growth: false,
-            is_arbitrary: false,
+            is_reliable: false,
             tokens,
         });
         self.edits.last()

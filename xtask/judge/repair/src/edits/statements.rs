@@ -185,14 +185,14 @@ impl Editor<'_> {
                 line: source.tokens()[statement.tokens.start].line,
                 size: statement.tokens.len(),
                 is_growth: false,
-                is_arbitrary: false,
+                is_reliable: false,
             };
             for (other, &slot) in slots.iter().enumerate() {
                 edits.extend(self.moved(statement, &deletion, slot, order.abs_diff(other)));
             }
             let is_declaration =
                 !statement.has_body && self.is_declaration(statement.tokens.clone());
-            edits.extend((!is_declaration).then_some(deletion));
+            edits.extend((!is_declaration).then_some(Edit { is_reliable: true, ..deletion }));
         }
         self.edits.extend(edits);
     }

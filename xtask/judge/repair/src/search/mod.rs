@@ -91,7 +91,7 @@ impl Search<'_> {
         let weigh = |edits: &mut [Edit]| weights::adjust(edits, failure, fault_line);
         weigh(&mut edits);
         if self.has_few_cases() {
-            edits.retain(|edit| !edit.is_arbitrary && edit.weight >= tuning::LEAST_WEIGHT_IF_FEW);
+            edits.retain(|edit| edit.is_reliable && edit.weight >= tuning::LEAST_WEIGHT_IF_FEW);
         }
         let mut singles = Screen::new(self.context, source, &failure.case, edits);
         let (mut partial_fixes, mut pairs_tried) = (Vec::<PartialFix>::new(), 0);

@@ -108,7 +108,7 @@ pub const WEIGHT_OF_A_HUNCH: f64 = 25.0;
 /// This many of them are then tried with every second edit that is [`LIKELY`].
 pub const FULL_SEARCHES: usize = 2;
 
-/// With fewer cases than this, a pair of edits, an unlikely one or an [arbitrary](crate::Edit::is_arbitrary) one often only fits them, and is not tried.
+/// With fewer cases than this, many edits fit them by chance. So only single, [reliable](crate::Edit::is_reliable) edits of this weight are tried.
 pub const FEW_CASES: usize = 30;
 pub const LEAST_WEIGHT_IF_FEW: f64 = 1.0;
 
