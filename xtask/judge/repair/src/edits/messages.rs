@@ -29,6 +29,16 @@ const LEAST_LIKENESS: f64 = 0.55;
 const CONVERSIONS: [&str; 7] = ["%d", "%f", "%c", " %c", "%s", "%lf", "%lld"];
 
 impl Editor<'_> {
+    /// Gives one placeholder of the string at `index` another type, such as `%lld` for `%d`.
+    pub(super) fn change_a_conversion(&mut self, index: usize) {
+        let source = self.source;
+        let Some(old) = source.string(index) else { return };
+        let quote = &source.word(index)[..1];
+        for new in with_other_conversions(old) {
+            self.replace(index..index + 1, &format!("{quote}{new}{quote}"), weights::STRING_FORMAT);
+        }
+    }
+
     /// `answers` are what the program should have printed for some inputs.
     pub(super) fn edit_messages(&mut self, answers: &[&str]) {
         let source = self.source;
@@ -45,9 +55,6 @@ impl Editor<'_> {
             let Some(old) = source.string(at) else { continue };
             let quote = &source.word(at)[..1];
             let part = |new: &str| (at..at + 1, format!("{quote}{new}{quote}"));
-            for new in with_other_conversions(old) {
-                self.replace(at..at + 1, &part(&new).1, weights::STRING_FORMAT);
-            }
             if self.reads_input(at)
                 || answers.is_empty()
                 || (quote == "'" && !source.syntax().is_script)

@@ -71,7 +71,7 @@ pub struct Edit {
     pub size: usize,
     /// Whether the edit enlarges a number that may be the size of an array.
     pub is_growth: bool,
-    /// Whether edits of its kind proved real when they passed only a few tests. Those of an operator, a variable or a
+    /// Whether edits of its kind proved real when they passed only a few tests. Those of a token or of a
     /// statement's place often passed by chance.
     pub is_reliable: bool,
 }
@@ -159,18 +159,14 @@ fn editor(source: &Source) -> Editor<'_> {
 impl Editor<'_> {
     /// Adds the edits within one statement that start at the token `index`.
     fn edit_at(&mut self, index: usize) {
-        let is_constant = self.source.tokens()[index].kind == lexer::Kind::Number
-            && self.source.word_before(index) != "[";
-        match is_constant {
-            true => self.reliably(|it| it.edit_token(index)),
-            false => self.edit_token(index),
-        }
+        self.edit_token(index);
         self.reliably(|it| {
             it.drop_a_part(index);
             it.keep_a_result(index);
             it.widen(index);
             it.take_addresses(index);
         });
+        self.change_a_conversion(index);
         self.shift_by_one(index);
         self.swap_neighbours(index);
         self.use_another_cell(index);
