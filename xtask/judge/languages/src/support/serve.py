@@ -10,9 +10,7 @@ import os
 import sys
 
 # A fork has these already if its file names them.
-PRELOADED = (
-    "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
-)
+PRELOADED = "bisect collections copy decimal fractions functools heapq itertools json math random re string typing"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
@@ -38,7 +36,9 @@ def load(path: str) -> CodeType | None:
 
 
 def run(code: CodeType, is_function: bool) -> None:
-    module = sys.modules["__main__"] = type(sys)("solution" if is_function else "__main__")
+    module = sys.modules["__main__"] = type(sys)(
+        "solution" if is_function else "__main__"
+    )
     try:
         exec(code, vars(module))  # noqa: S102
         if threading := sys.modules.get("threading"):
