@@ -191,10 +191,7 @@ fn the_edits_of_real_fixes_are_made() {
             "int main() { int best; best = max(best, f(1) + 2); }",
         ),
     ] {
-        let source = Source::new(wrong.as_bytes(), syntax_of(extension).unwrap());
-        let is_made =
-            repair::edits(&source, &[]).iter().any(|it| it.bytes(&source) == right.as_bytes());
-        assert!(is_made, "{right}");
+        assert!(mutants(wrong, syntax(extension)).iter().any(|it| it == right), "{right}");
     }
 }
 

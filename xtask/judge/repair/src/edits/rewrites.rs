@@ -121,11 +121,12 @@ impl Editor<'_> {
         if !is_narrow(&index) {
             return;
         }
-        let narrow = (0..source.tokens().len()).filter(is_narrow).collect_vec();
+        let is_first = !(0..index).any(|at| is_narrow(&at));
+        let all = is_first.then(|| (index..source.tokens().len()).filter(is_narrow).collect_vec());
         for (&(wide, format), share) in
             zip(source.syntax().idioms.wider_types, weights::WIDER_TYPES)
         {
-            if narrow[0] == index {
+            if let Some(narrow) = &all {
                 let parts = (0..source.tokens().len()).filter_map(|at| match source.word(at) {
                     _ if narrow.contains(&at) => Some((at..at + 1, wide.to_owned())),
                     text => text.contains("%d").then(|| (at..at + 1, text.replace("%d", format))),
